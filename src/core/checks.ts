@@ -1,0 +1,85 @@
+import { MAX_DEGREE, MAX_MAGNITUDE } from './tolerances.ts';
+import type { Ball, Polynomial, Route, Segment, Side, Vec2, Vec3 } from './types.ts';
+
+export function reject(name: string, requirement: string, value: unknown): never {
+  const shown = typeof value === 'string' ? `"${value}"` : String(value);
+  throw new RangeError(`${name} must be ${requirement}, but is ${shown}`);
+}
+
+export function checkNumber(value: number, name: string): void {
+  if (!Number.isFinite(value)) reject(name, 'a finite number', value);
+  if (Math.abs(value) > MAX_MAGNITUDE) reject(name, `at most ${MAX_MAGNITUDE} in size`, value);
+}
+
+export function checkPositive(value: number, name: string): void {
+  checkNumber(value, name);
+  if (value <= 0) reject(name, 'greater than 0', value);
+}
+
+export function checkNotNegative(value: number, name: string): void {
+  checkNumber(value, name);
+  if (value < 0) reject(name, '0 or more', value);
+}
+
+/** A time limit may be Infinity. */
+export function checkTimeLimit(value: number, name: string): void {
+  if (typeof value !== 'number' || !(value >= 0)) reject(name, 'a time of 0 or more', value);
+}
+
+export function checkObject(value: unknown, name: string): void {
+  if (typeof value !== 'object' || value === null) reject(name, 'an object', value);
+}
+
+export function checkVec2(vector: Vec2, name: string): void {
+  checkObject(vector, name);
+  checkNumber(vector.x, `${name}.x`);
+  checkNumber(vector.y, `${name}.y`);
+}
+
+export function checkVec3(vector: Vec3, name: string): void {
+  checkVec2(vector, name);
+  checkNumber(vector.z, `${name}.z`);
+}
+
+export function checkPolynomial(polynomial: Polynomial, name: string): void {
+  if (!Array.isArray(polynomial)) reject(name, 'a list of coefficients', polynomial);
+  for (let power = 0; power < polynomial.length; power++) checkNumber(polynomial[power], `${name}[${power}]`);
+}
+
+export function checkRoute(route: Route, name = 'route'): void {
+  checkObject(route, name);
+  for (const axis of ['x', 'y'] as const) {
+    checkPolynomial(route[axis], `${name}.${axis}`);
+    const degree = route[axis].findLastIndex((coefficient) => coefficient !== 0);
+    if (degree > MAX_DEGREE) reject(`the degree of ${name}.${axis}`, `at most ${MAX_DEGREE}`, degree);
+  }
+  checkPositive(route.radius, `${name}.radius`);
+}
+
+export function checkSegment(segment: Segment, name = 'segment'): void {
+  checkObject(segment, name);
+  checkVec2(segment.start, `${name}.start`);
+  checkVec2(segment.end, `${name}.end`);
+}
+
+export function checkLine(segment: Segment, name = 'segment'): void {
+  checkSegment(segment, name);
+  if (segment.start.x === segment.end.x && segment.start.y === segment.end.y) {
+    throw new RangeError(`${name} has no direction: its start and end are the same point`);
+  }
+}
+
+export function checkSide(side: Side): void {
+  if (side !== 'left' && side !== 'right') reject('side', '"left" or "right"', side);
+}
+
+export function checkLength(length: number, name: string): void {
+  if (length === 0) throw new RangeError(`${name} is the zero vector, which has no direction`);
+}
+
+export function checkBall(ball: Ball, name: string): void {
+  checkObject(ball, name);
+  checkVec2(ball.position, `${name}.position`);
+  checkVec2(ball.velocity, `${name}.velocity`);
+  checkPositive(ball.radius, `${name}.radius`);
+}

@@ -1,0 +1,6 @@
+export * from './guarded.ts';
+export { firstImpact } from './impact.ts';
+export { lineContactTimes } from './line.ts';
+export { reflect } from './reflect.ts';
+export { MAX_DEGREE } from './tolerances.ts';
+export type * from './types.ts';

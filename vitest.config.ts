@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  cacheDir: '.cache/vitest',
+  test: {
+    include: ['{src,content,tools,docs}/**/*.test.{ts,tsx}'],
+    setupFiles: ['tools/testing/seed.ts'],
+    // A guard against hangs only. Speed is measured by the benchmarks.
+    testTimeout: 300_000,
+  },
+});
