@@ -1,0 +1,125 @@
+import { emptyProgress, FORMAT_VERSION, isId, TABLES, toEntry } from './format.ts';
+import type { Entries, Progress, Table } from './format.ts';
+
+const PREFIX = 'tip-to-tail:progress:';
+const ASIDE = 'tip-to-tail:set-aside:';
+
+export type Snapshot = Progress & {
+  /** Why changes will last only as long as the page. */
+  cannotSave: 'blocked' | 'full' | null;
+  /** Stored text that this release cannot read, by key. It is kept, for the reader to download. */
+  setAside: Record<string, string>;
+};
+
+export type ProgressStore = {
+  /** The same object until something changes. */
+  snapshot(): Snapshot;
+  subscribe(listener: () => void): () => void;
+  /** Changes one entry, starting from what is stored now. Stamps it, unless `change` does. */
+  update<T extends Table>(
+    table: T,
+    id: string,
+    change: (old: Entries[T] | undefined) => Omit<Entries[T], 'at'> & { at?: number },
+  ): void;
+  /** Forgets all progress, but not what was set aside. */
+  reset(): void;
+  /** Call when another tab may have written. */
+  refresh(): void;
+};
+
+export const NO_PROGRESS: Snapshot = { ...emptyProgress(), cannotSave: null, setAside: {} };
+
+function decode<T extends Table>(table: T, text: string): Entries[T] | null {
+  try {
+    const value = JSON.parse(text);
+    return value.version === FORMAT_VERSION ? toEntry(table, value) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Every entry has a key of its own, so two tabs share no document that one could write over. */
+export function createStore(open: () => Storage, now: () => number = Date.now): ProgressStore {
+  const listeners = new Set<() => void>();
+  const unsaved = new Map<string, string>();
+  let refusal: Snapshot['cannotSave'] = null;
+  let cached: Snapshot | null = null;
+
+  function attempt(work: (storage: Storage) => void): void {
+    try {
+      work(open());
+    } catch (error) {
+      refusal = /quota/i.test((error as Error).name) ? 'full' : 'blocked';
+    }
+  }
+
+  function read(): Snapshot {
+    const texts: [string, string][] = [];
+    attempt((storage) => {
+      for (let index = 0; index < storage.length; index++) {
+        const key = storage.key(index) ?? '';
+        if (key.startsWith(PREFIX) || key.startsWith(ASIDE)) texts.push([key, storage.getItem(key) ?? '']);
+      }
+    });
+    const result: Snapshot = { ...emptyProgress(), cannotSave: refusal, setAside: {} };
+    for (const [key, text] of [...texts, ...unsaved]) {
+      const [name, id = ''] = key.slice(PREFIX.length).split(':');
+      const table = TABLES.find((known) => key.startsWith(PREFIX) && known === name);
+      const entry = table && isId(id) && decode(table, text);
+      if (table && entry) Object.assign(result[table], { [id]: entry });
+      else result.setAside[key] = text;
+    }
+    return result;
+  }
+
+  function refresh(): void {
+    cached = null;
+    for (const listener of listeners) listener();
+  }
+
+  /** Also retries whatever could not be saved earlier. */
+  function save(unreadable: Snapshot['setAside']): void {
+    refusal = null;
+    for (const [key, text] of unsaved) {
+      attempt((storage) => {
+        const old = unreadable[key];
+        if (old !== undefined) {
+          let copy = ASIDE + key.slice(PREFIX.length);
+          while ((storage.getItem(copy) ?? old) !== old) copy += '+';
+          storage.setItem(copy, old);
+        }
+        storage.setItem(key, text);
+        unsaved.delete(key);
+      });
+    }
+  }
+
+  return {
+    snapshot: () => (cached ??= read()),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    update(table, id, change) {
+      if (!isId(id)) throw new RangeError(`id must be letters, digits and _ . / -, but is "${id}"`);
+      const current = read();
+      const entries: Progress[typeof table] = current[table];
+      const entry = { version: FORMAT_VERSION, at: now(), ...change(entries[id]) };
+      unsaved.set(`${PREFIX}${table}:${id}`, JSON.stringify(entry));
+      save(current.setAside);
+      refresh();
+    },
+    reset() {
+      unsaved.clear();
+      refusal = null;
+      const current = read();
+      attempt((storage) => {
+        for (const table of TABLES) {
+          for (const id of Object.keys(current[table])) storage.removeItem(`${PREFIX}${table}:${id}`);
+        }
+      });
+      refresh();
+    },
+    refresh,
+  };
+}
