@@ -1,0 +1,46 @@
+export const MAX_LENGTH = 200;
+
+export type Cause =
+  | 'empty'
+  | 'tooLong'
+  | 'unknown'
+  | 'incomplete'
+  | 'misplaced'
+  | 'unclosed'
+  | 'unopened'
+  | 'badDigits'
+  | 'ambiguousComma'
+  | 'ambiguousDivision'
+  | 'severalNumbers'
+  | 'equation'
+  | 'divisionByZero'
+  | 'notReal'
+  | 'tooBig'
+  | 'isVector'
+  | 'isNumber'
+  | 'componentCount'
+  | 'componentNames';
+
+/** Why a typed answer cannot be read. `values` fill in the message. */
+export type Problem = { cause: Cause; values: Record<string, string> };
+export type Reading<T> = { value: T } | Problem;
+
+class Unreadable extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.cause);
+  }
+}
+
+/** Abandons the reading that `attempt` began. */
+export function refuse(cause: Cause, values: Problem['values'] = {}): never {
+  throw new Unreadable({ cause, values });
+}
+
+export function attempt<T>(read: () => T): Reading<T> {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof Unreadable) return error.problem;
+    throw error;
+  }
+}
