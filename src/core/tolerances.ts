@@ -24,3 +24,45 @@ export const MAX_DEGREE = 12;
 
 /** The largest input. The product of two such numbers still fits in a double, so nothing overflows to NaN. */
 export const MAX_MAGNITUDE = 1e150;
+
+/**
+ * The world's skin, in radii: a ball this near a wall touches it, and must sink further than this to hit it.
+ * Millions of times the rounding of a bounce, so a ball glides over seams; far too thin for any screen.
+ */
+export const SKIN = 1e-9;
+
+/**
+ * The lowest bounce, in radii. Ever smaller bounces would number infinitely many before the ball came to
+ * rest, so they end here, well below a pixel.
+ */
+export const SMALLEST_HOP = 1e-3;
+
+/** A ball rocking in a hollow stops below this share of the smallest hop's speed. */
+export const REST_SPEED = 0.1;
+
+/**
+ * An arc is no polynomial, so a ball rounds a wall's end in straight pieces this many radii long. Each strays
+ * 5e-5 radii from the arc: well under the smallest hop, so the ball settles back without bouncing.
+ */
+export const ROLL_STEP = 0.01;
+
+/**
+ * A ball leaves a wall's end once v²/r is this many times gravity's pull towards it. At exactly 1, a ball
+ * that is slowing down would land again at the instant it left, for ever.
+ */
+export const FLY_OFF = 1.02;
+
+/** Reflections at one instant. A wedge of angle θ can take π/θ to turn a ball round: this covers 0.02°. */
+export const MAX_REFLECTIONS = 10_000;
+
+/** Looks at one wall in one sweep. A hit takes under ten and a graze a few dozen; stopping early is safe. */
+export const MAX_LOOKS = 200;
+
+/** Pushes to get a ball out of a wall that was put on it. Only a ball with no room needs them all. */
+export const MAX_PUSHES = 64;
+
+/** A flight longer than this many radii rounds its end by a share of the skin, so it lands in two stages. */
+export const LONG_FLIGHT = 1e5;
+
+/** Events of one ball in one step. A ball at 10⁵ radii a second in a tight box has some thousands a frame. */
+export const MAX_EVENTS = 100_000;

@@ -1,0 +1,37 @@
+import { timeToClose } from '../closing.ts';
+import { FLY_OFF, ROLL_STEP } from '../tolerances.ts';
+import type { Vec2 } from '../types.ts';
+import { dot, isZero, subtract } from '../vec2.ts';
+import { pointsAway, type Contact } from './contacts.ts';
+import type { Motion } from './motion.ts';
+import { isEnd } from './wall.ts';
+
+/** Whether the wall can bear the ball: it is neither leaving, nor too fast to follow the curve of an end. */
+export function canSupport(contact: Contact, velocity: Vec2, gravity: Vec2): boolean {
+  if (pointsAway(velocity, contact)) return false;
+  if (!isEnd(contact) || isZero(velocity)) return true;
+  return dot(velocity, velocity) < FLY_OFF * contact.distance * -dot(gravity, contact.normal);
+}
+
+/** How long a slide can last: to the end of a face, or for a short way round an end. */
+export function supportTime(motion: Motion, contact: Contact): number {
+  if (isEnd(contact)) return timeToTravel(motion, ROLL_STEP * contact.distance);
+  const { wall, skin } = contact;
+  const along = dot(subtract(motion.position, wall.start), wall.direction);
+  const speed = dot(motion.velocity, wall.direction);
+  const acceleration = dot(motion.acceleration, wall.direction);
+  // A skin further, so that the next look finds the ball past the end however it is rounded.
+  return Math.min(
+    timeToClose(wall.length - along + skin, speed, acceleration),
+    timeToClose(along + skin, -speed, -acceleration),
+  );
+}
+
+/** A time within which the ball covers no more than `distance`. */
+export function timeToTravel({ velocity, acceleration }: Motion, distance: number): number {
+  return timeToClose(
+    distance,
+    Math.sqrt(dot(velocity, velocity)),
+    Math.sqrt(dot(acceleration, acceleration)),
+  );
+}
