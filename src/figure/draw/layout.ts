@@ -1,0 +1,63 @@
+import type { Vec2 } from '../../core/types.ts';
+import { advance, distance, normalize, subtract, vec } from '../../core/vec2.ts';
+import type { Mark, Point } from '../marks.ts';
+import type { Panel } from '../panels.ts';
+import { boxAround, placeLabels, sizeOf } from './labels.ts';
+import type { Drawing, LabelRequest, Shape, Size, Stroke } from './shapes.ts';
+import { trace, type View } from './trace.ts';
+
+const DASHES = { dashed: [6, 6], dotted: [0.5, 5] };
+const HANDLE = { width: 26, height: 26 };
+const HANDLE_DOT_RADIUS = 6;
+const TITLE_SIZE = 13;
+/** Under this width, in pixels, labels shrink a little. */
+const NARROW = 420;
+
+/** Turns a panel's marks into shapes and placed labels. `handles` are the points that handles cover. */
+export function layOut(panel: Panel, size: Size, handles: readonly Point[] = []): Drawing {
+  const toPixels = (point: Point): Vec2 => {
+    const { x, y } = panel.camera.project(point);
+    return vec(x * size.width, y * size.height);
+  };
+  const view: View = { toPixels, box: { x: [0, size.width], y: [0, size.height] } };
+  const covered = handles.map(toPixels);
+  const shapes: Shape[] = [];
+  const strokes: Stroke[] = [];
+  const requests = panel.title ? [titleRequest(panel.title)] : [];
+
+  for (const mark of panel.marks) {
+    const { paths, outline, spots } = trace(
+      mark,
+      mark.kind === 'arrow' ? shortOfHandles(mark, view, covered) : view,
+    );
+    const { tone, part, opacity = 1, weight = 1.5, fill = 0 } = mark;
+    const dash = mark.dash ? DASHES[mark.dash] : [];
+    for (const path of paths) shapes.push({ tone, part, opacity, weight, fill, dash, ...path });
+
+    const cost = tone === 'grid' ? 0 : weight * weight * opacity * (mark.dash ? 0.5 : 1);
+    if (cost > 0)
+      outline.slice(1).forEach((to, index) => strokes.push({ from: outline[index] ?? to, to, cost }));
+    if (!mark.label) continue;
+    const font = mark.font ?? 'text';
+    const usualSize = (font === 'text' ? 13 : 19) * (size.width < NARROW ? 0.92 : 1);
+    const { place, size: textSize = usualSize } = mark.kind === 'label' ? mark : {};
+    requests.push({ text: mark.label, font, size: textSize, tone, part, opacity: 1, spots, place });
+  }
+  const blocked = covered.map((center) => boxAround(center, HANDLE));
+  return { shapes, texts: placeLabels(requests, strokes, blocked, size) };
+}
+
+function titleRequest(text: string): LabelRequest {
+  const at = vec(14 + sizeOf({ text, size: TITLE_SIZE }).width / 2, 19);
+  const spots = [{ at, away: vec(0, 0), gap: 0 }];
+  return { text, font: 'text', size: TITLE_SIZE, tone: 'ink', opacity: 1, spots, place: 'center' };
+}
+
+/** An arrow that ends under a handle stops at the handle's rim, so that its head still shows. */
+function shortOfHandles(arrow: Extract<Mark, { kind: 'arrow' }>, view: View, handles: Vec2[]): View {
+  const [from, tip] = [view.toPixels(arrow.from), view.toPixels(arrow.to)];
+  if (!(distance(from, tip) > 3 * HANDLE_DOT_RADIUS) || !handles.some((handle) => distance(handle, tip) < 1))
+    return view;
+  const rim = advance(tip, normalize(subtract(from, tip)), HANDLE_DOT_RADIUS);
+  return { ...view, toPixels: (point) => (point === arrow.to ? rim : from) };
+}

@@ -1,0 +1,62 @@
+import type { Vec2 } from '../../core/types.ts';
+import type { Font, Place } from '../marks.ts';
+import type { Tone } from '../tones.ts';
+
+// Everything in this folder is measured in CSS pixels from the panel's top left.
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Painted {
+  tone: Tone;
+  part?: string;
+  opacity: number;
+}
+
+export interface Shape extends Painted {
+  /** SVG path data, which a canvas can draw too. */
+  path: string;
+  weight: number;
+  dash: readonly number[];
+  fill: number;
+}
+
+export interface Text extends Painted {
+  text: string;
+  font: Font;
+  size: number;
+  center: Vec2;
+}
+
+/** A label that has yet to be placed. */
+export interface LabelRequest extends Omit<Text, 'center'> {
+  /** Where it could go, best first: `gap` pixels from `at`, towards the unit vector `away`. */
+  spots: { at: Vec2; away: Vec2; gap: number }[];
+  /** Set if it has one spot and the other labels make way. */
+  place?: Place;
+}
+
+/** A stretch of ink for labels to keep off. Crossing it costs `cost`. */
+export interface Stroke {
+  from: Vec2;
+  to: Vec2;
+  cost: number;
+}
+
+export interface Drawing {
+  shapes: Shape[];
+  texts: Text[];
+}
+
+const coordinates = ({ x, y }: Vec2): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+
+export function pathThrough(points: readonly Vec2[]): string {
+  return `M${points.map(coordinates).join('L')}`;
+}
+
+export function circlePath({ x, y }: Vec2, radius: number): string {
+  const r = Math.round(radius * 10) / 10;
+  return `M${coordinates({ x: x - r, y })}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+}

@@ -1,0 +1,167 @@
+import type { Vec2 } from '../../core/types.ts';
+import * as v from '../../core/vec2.ts';
+import type { Bounds, Range } from '../camera.ts';
+import { sample, type Mark, type Place, type Point } from '../marks.ts';
+import { clipLine } from './clip.ts';
+import { circlePath, pathThrough, type LabelRequest, type Shape } from './shapes.ts';
+
+/** A mark in pixels: its paths, the lines that labels should avoid, and where its own label may go. */
+export interface Trace {
+  paths: (Pick<Shape, 'path'> & Partial<Shape>)[];
+  outline: Vec2[];
+  spots: LabelRequest['spots'];
+}
+
+export interface View {
+  toPixels(point: Point): Vec2;
+  box: Bounds;
+}
+
+type MarkOf<Kind> = Extract<Mark, { kind: Kind }>;
+
+const NOTHING: Trace = { paths: [], outline: [], spots: [] };
+const REACH: Record<MarkOf<'line'>['extend'], Range> = {
+  neither: [0, 1],
+  forward: [0, Infinity],
+  both: [-Infinity, Infinity],
+};
+const PLACES: Record<Place, Vec2> = {
+  center: v.ZERO,
+  left: v.vec(-1, 0),
+  right: v.vec(1, 0),
+  above: v.vec(0, -1),
+  below: v.vec(0, 1),
+};
+const COMPASS = [6, 0, 4, 2, 7, 5, 1, 3].map((eighth) => v.rotate(v.vec(1, 0), (eighth * Math.PI) / 4));
+
+export function trace(mark: Mark, view: View): Trace {
+  switch (mark.kind) {
+    case 'arrow':
+      return traceArrow(mark, view);
+    case 'line':
+      return traceLine(view.toPixels(mark.from), view.toPixels(mark.to), view, REACH[mark.extend]);
+    case 'circle':
+      return traceCircle(mark, view);
+    case 'dot':
+      return traceDot(mark, view);
+    case 'arc':
+      return traceArc(mark, view);
+    case 'polygon':
+    case 'curve':
+      return tracePoints(mark.points.map(view.toPixels), mark.kind === 'polygon');
+    case 'label': {
+      const at = view.toPixels(mark.at);
+      if (!isNear(at, 1, view)) return NOTHING;
+      const spots = mark.place
+        ? [{ at, away: PLACES[mark.place], gap: 4 }]
+        : [{ at, away: v.ZERO, gap: 0 }, ...around(at, 4)];
+      return { ...NOTHING, spots };
+    }
+  }
+}
+
+function around(at: Vec2, gap: number): Trace['spots'] {
+  return [gap, gap + 16].flatMap((distance) => COMPASS.map((away) => ({ at, away, gap: distance })));
+}
+
+function isNear({ x, y }: Vec2, radius: number, { box }: View): boolean {
+  return x > box.x[0] - radius && x < box.x[1] + radius && y > box.y[0] - radius && y < box.y[1] + radius;
+}
+
+function traceLine(from: Vec2, to: Vec2, view: View, reach?: Range): Trace {
+  const visible = clipLine(from, to, view.box, reach);
+  if (!visible || v.distance(from, to) < 0.01) return NOTHING;
+  const side = v.turnLeft(v.normalize(v.subtract(to, from)));
+  const spots = [6, 20].flatMap((gap) =>
+    [0.5, 0.65, 0.35, 0.8, 0.2].flatMap((share) =>
+      [side, v.negate(side)].map((away) => ({ at: v.lerp(...visible, share), away, gap })),
+    ),
+  );
+  return { paths: [{ path: pathThrough(visible) }], outline: visible, spots };
+}
+
+function traceArrow(mark: MarkOf<'arrow'>, view: View): Trace {
+  const [from, tip] = [view.toPixels(mark.from), view.toPixels(mark.to)];
+  const length = v.distance(from, tip);
+  if (!(length >= 1)) return isNear(tip, 1, view) ? { ...NOTHING, spots: around(tip, 14) } : NOTHING;
+  const direction = v.normalize(v.subtract(tip, from));
+  const headLength = Math.min(8 + 3 * (mark.weight ?? 3), length * 0.7);
+  const neck = v.advance(tip, direction, -0.8 * headLength);
+  const barb = (turn: number): Vec2 => v.advance(tip, v.rotate(direction, turn), -headLength);
+  const head = {
+    path: `${pathThrough([tip, barb(0.38), neck, barb(-0.38)])}Z`,
+    fill: 1,
+    weight: 1,
+    dash: [],
+  };
+  const { outline, spots } = traceLine(from, tip, view);
+  return {
+    paths: [...traceLine(from, neck, view).paths, ...(isNear(tip, 20, view) ? [head] : [])],
+    outline,
+    spots,
+  };
+}
+
+function traceCircle({ at, radius }: MarkOf<'circle'>, view: View): Trace {
+  const center = view.toPixels(at);
+  const pixels = v.distance(center, view.toPixels({ ...at, x: at.x + radius }));
+  if (!isNear(center, pixels, view)) return NOTHING;
+  const outline = sample(0, 2 * Math.PI, (angle) => v.add(center, v.rotate(v.vec(pixels, 0), angle)), 8);
+  return { paths: [{ path: circlePath(center, pixels) }], outline, spots: around(center, pixels + 4) };
+}
+
+function traceDot({ at, symbol }: MarkOf<'dot'>, view: View): Trace {
+  const center = view.toPixels(at);
+  if (!isNear(center, 1, view)) return NOTHING;
+  const radius = symbol === 'in' || symbol === 'out' ? 11 : 4.5;
+  const path = circlePath(center, radius);
+  const slash = (y: number, reach = 0.7 * radius): Vec2[] =>
+    [-reach, reach].map((way) => v.advance(center, v.vec(1, y), way));
+  const paths: Trace['paths'] = [
+    { path, tone: 'paper', fill: 1 },
+    { path, fill: symbol === 'solid' ? 1 : 0, weight: 1.75 },
+  ];
+  if (symbol === 'out') paths.push({ path: circlePath(center, 2.5), fill: 1 });
+  if (symbol === 'in') paths.push({ path: pathThrough(slash(1)) + pathThrough(slash(-1)), weight: 1.75 });
+  return { paths, outline: [...slash(1, radius), ...slash(-1, radius)], spots: around(center, radius + 5) };
+}
+
+function traceArc({ at, from, to, pixels }: MarkOf<'arc'>, view: View): Trace {
+  const corner = view.toPixels(at);
+  const onScreen = (direction: Vec2): Vec2 => v.subtract(view.toPixels(v.add(at, direction)), corner);
+  const [first, second] = [onScreen(from), onScreen(to)];
+  if (!isNear(corner, pixels, view) || !(v.length(first) * v.length(second) > 0)) return NOTHING;
+  const turn = v.angleBetween(first, second) * (v.cross(first, second) < 0 ? -1 : 1);
+  const toward = (share: number): Vec2 => v.rotate(v.normalize(first), turn * share);
+  const isRight = v.isPerpendicular(from, to);
+  const outline = isRight
+    ? [0, 0.5, 1].map((share) => v.advance(corner, toward(share), share === 0.5 ? 13 * Math.SQRT2 : 13))
+    : sample(0, 1, (share) => v.advance(corner, toward(share), pixels), 20);
+  const gap = isRight ? 20 : pixels + 2;
+  return {
+    paths: [
+      { path: `${pathThrough([corner, ...outline])}Z`, weight: 0 },
+      { path: pathThrough(outline), fill: 0 },
+    ],
+    outline,
+    spots: [
+      ...[0, 14, 28].map((extra) => ({ at: corner, away: toward(0.5), gap: gap + extra })),
+      ...around(corner, gap),
+    ],
+  };
+}
+
+function tracePoints(points: Vec2[], isClosed: boolean): Trace {
+  if (points.length < 2) return NOTHING;
+  const path = pathThrough(points) + (isClosed ? 'Z' : '');
+  if (!isClosed) {
+    const middles = [0.5, 0.7, 0.3].flatMap((share) => points[Math.floor(share * points.length)] ?? []);
+    return { paths: [{ path }], outline: points, spots: middles.flatMap((at) => around(at, 6)) };
+  }
+  const at = v.scale(points.reduce(v.add), 1 / points.length);
+  return {
+    paths: [{ path }],
+    outline: [...points, ...points.slice(0, 1)],
+    spots: [{ at, away: v.ZERO, gap: 0 }, ...around(at, 4)],
+  };
+}

@@ -1,0 +1,115 @@
+import { closestPointOnLine } from '../core/line.ts';
+import type { Vec2 } from '../core/types.ts';
+import { add, distance, isParallel, isZero, scale, subtract, turnLeft, vec, ZERO } from '../core/vec2.ts';
+import { clamp, span, type Camera, type Range } from './camera.ts';
+import type { Tone } from './tones.ts';
+
+/** A line that a dragged handle is drawn to. */
+export interface Guide {
+  through: Vec2;
+  direction: Vec2;
+}
+
+export interface Handle<State> {
+  tone: Tone;
+  /** The index of its panel; 0 if left out. */
+  panel?: number;
+  at(state: State): Vec2;
+  move(state: State, to: Vec2): State;
+  guides?(state: State): Guide[];
+  /** The numbers that a screen reader says for it; its position if left out. */
+  value?(state: State): Vec2;
+}
+
+type VectorField<State> = { [Field in keyof State]: State[Field] extends Vec2 ? Field : never }[keyof State];
+type Extras<State> = Partial<Handle<State>>;
+
+/** A handle on a point in the state. */
+export function pointHandle<State>(
+  field: VectorField<State>,
+  tone: Tone,
+  extras?: Extras<State>,
+): Handle<State> {
+  return tipHandle(field, () => ZERO, tone, extras);
+}
+
+/** A handle on the tip of a vector in the state, which is drawn from `tail`. */
+export function tipHandle<State>(
+  field: VectorField<State>,
+  tail: (state: State) => Vec2,
+  tone: Tone,
+  extras?: Extras<State>,
+): Handle<State> {
+  return {
+    tone,
+    at: (state) => add(tail(state), state[field] as Vec2),
+    move: (state, to) => ({ ...state, [field]: tidy(subtract(to, tail(state))) }),
+    value: (state) => state[field] as Vec2,
+    ...extras,
+  };
+}
+
+/** Guides that make exactly parallel and exactly 90° easy to reach. */
+export function alongAndAcross(through: Vec2, direction: Vec2): Guide[] {
+  return [direction, turnLeft(direction)].map((guide) => ({ through, direction: guide }));
+}
+
+/** Handles land on tenths, so the numbers on show are the real ones and a reader can check them by hand. */
+const FINE_STEP = 0.1;
+const KEY_STEPS = { fine: FINE_STEP, normal: 0.5, long: 2 };
+/** How near a grid line or a guide pulls a handle onto it. */
+const PULL = 0.12;
+
+export type Stride = keyof typeof KEY_STEPS;
+
+const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
+
+/** Clears the dust that 0.1 + 0.2 leaves, so that two points that look the same are the same. */
+function tidy({ x, y }: Vec2): Vec2 {
+  const clean = (value: number): number =>
+    Math.abs(value - roundTo(value, FINE_STEP)) < 1e-9 ? Math.round(value * 10) / 10 + 0 : value;
+  return vec(clean(x), clean(y));
+}
+
+/** The nearest place at which a handle is wholly on its panel. */
+export function keepInView(point: Vec2, { bounds }: Camera): Vec2 {
+  const margin = roundTo(span(bounds.x) / 28, FINE_STEP);
+  const inset = ([min, max]: Range): Range => [min + margin, max - margin];
+  return tidy(vec(clamp(point.x, inset(bounds.x)), clamp(point.y, inset(bounds.y))));
+}
+
+/** Moves a handle to where a pointer is, with gentle snapping. */
+export function dragHandle<State>(handle: Handle<State>, state: State, pointer: Vec2, camera: Camera): State {
+  const target = keepInView(pointer, camera);
+  const snap = (value: number): number =>
+    roundTo(value, Math.abs(value - Math.round(value)) <= PULL ? 1 : FINE_STEP);
+  const onGrid = tidy(vec(snap(target.x), snap(target.y)));
+  const isCrossing = Number.isInteger(onGrid.x) && Number.isInteger(onGrid.y);
+  const guided = isCrossing ? undefined : snapToGuide(target, onGrid, handle.guides?.(state) ?? []);
+  return handle.move(state, keepInView(guided ?? onGrid, camera));
+}
+
+function snapToGuide(target: Vec2, onGrid: Vec2, guides: Guide[]): Vec2 | undefined {
+  for (const { through, direction } of guides.filter((guide) => !isZero(guide.direction))) {
+    if (isParallel(subtract(onGrid, through), direction)) return onGrid;
+    const foot = closestPointOnLine(target, { start: through, end: add(through, direction) });
+    if (distance(foot, target) <= PULL) return foot;
+  }
+  return undefined;
+}
+
+/** Moves a handle one step in a direction on the screen, where y points down. */
+export function nudgeHandle<State>(
+  handle: Handle<State>,
+  state: State,
+  { direction, stride }: { direction: Vec2; stride: Stride },
+  camera: Camera,
+): State {
+  const isYDown = camera.unproject(vec(0, 1)).y > camera.unproject(ZERO).y;
+  const step = scale(vec(direction.x, isYDown ? direction.y : -direction.y), KEY_STEPS[stride]);
+  const from = keepInView(handle.at(state), camera);
+  // Landing on halves lets the keys reach whole numbers from wherever a drag ended.
+  const lattice = Math.min(KEY_STEPS[stride], KEY_STEPS.normal);
+  const land = (start: number, change: number): number => (change ? roundTo(start + change, lattice) : start);
+  return handle.move(state, keepInView(vec(land(from.x, step.x), land(from.y, step.y)), camera));
+}

@@ -1,0 +1,125 @@
+import { useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import type { Vec2 } from '../../core/types.ts';
+import { vec, ZERO } from '../../core/vec2.ts';
+import type { Stride } from '../handles.ts';
+import type { Panel } from '../panels.ts';
+import type KitText from '../text/en.ts';
+import type { Tone } from '../tones.ts';
+import { spread } from './spread.ts';
+import { useCanvas } from './useCanvas.ts';
+import { useDrag } from './useDrag.ts';
+
+export interface PanelHandle {
+  name: string;
+  label: string;
+  tone: Tone;
+  at: Vec2;
+}
+
+interface Props {
+  panel: Panel;
+  handles: readonly PanelHandle[];
+  /** Prerendered SVG. The browser keeps what the server sent, so it need not be given this. */
+  still?: string;
+  /** The id of the sentence that explains the keys. */
+  helpId: string;
+  kit: typeof KitText;
+  onDrag(name: string, to: Vec2): void;
+  onNudge(name: string, key: { direction: Vec2; stride: Stride }): void;
+  onEnd(): void;
+}
+
+const ARROW_KEYS: Record<string, Vec2> = {
+  ArrowLeft: vec(-1, 0),
+  ArrowRight: vec(1, 0),
+  ArrowUp: vec(0, -1),
+  ArrowDown: vec(0, 1),
+};
+
+/** One canvas, with its handles over it. */
+export function PanelView({
+  panel,
+  handles,
+  still = '',
+  helpId,
+  kit,
+  onDrag,
+  onNudge,
+  onEnd,
+}: Props): ReactElement {
+  const { camera } = panel;
+  const points = useMemo(() => handles.map(({ at }) => at), [handles]);
+  const { canvasRef, size } = useCanvas(panel, points);
+  const { width, height } = size ?? { width: 1, height: 1 };
+  const [stillHtml] = useState({ __html: still });
+  const [lastUsed, setLastUsed] = useState('');
+
+  const pixelsOf = ({ at }: PanelHandle): Vec2 =>
+    vec(camera.project(at).x * width, camera.project(at).y * height);
+  const { dragged, armed, disarm, panelEvents } = useDrag({
+    positions: Object.fromEntries(handles.map((handle) => [handle.name, pixelsOf(handle)])),
+    onMove(name, { x, y }) {
+      setLastUsed(name);
+      onDrag(name, camera.unproject(vec(x / width, y / height)));
+    },
+    onEnd,
+  });
+  const topFirst = handles
+    .toReversed()
+    .sort((a, b) => Number(b.name === lastUsed) - Number(a.name === lastUsed));
+  const shifts = size && dragged !== lastUsed ? spread(topFirst.map(pixelsOf), size) : [];
+
+  function pressKey(event: KeyboardEvent, name: string): void {
+    if (event.key === 'Escape') disarm();
+    const direction = ARROW_KEYS[event.key];
+    if (!direction || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    setLastUsed(name);
+    onNudge(name, { direction, stride: event.shiftKey ? 'long' : event.altKey ? 'fine' : 'normal' });
+    onEnd();
+  }
+
+  const shape = { '--aspect': panel.aspect, '--stacked-aspect': panel.stackedAspect ?? panel.aspect };
+  return (
+    <div className="panel" style={shape as CSSProperties} data-live={size ? '' : undefined} {...panelEvents}>
+      <canvas ref={canvasRef} aria-hidden="true" />
+      {!size && (
+        <div
+          className="still"
+          aria-hidden="true"
+          dangerouslySetInnerHTML={stillHtml}
+          suppressHydrationWarning
+        />
+      )}
+      {handles.map((handle) => {
+        const { x, y } = camera.project(handle.at);
+        const shift = shifts[topFirst.indexOf(handle)] ?? ZERO;
+        return (
+          // "application" makes a screen reader pass the arrow keys on. No other role moves in two directions.
+          // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions
+          <div
+            key={handle.name}
+            className={`handle tone-${handle.tone}`}
+            data-handle={handle.name}
+            data-state={handle.name === dragged ? 'dragged' : handle.name === armed ? 'armed' : undefined}
+            role="application"
+            // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex
+            tabIndex={0}
+            aria-label={handle.label}
+            aria-roledescription={kit.handleRole}
+            aria-describedby={helpId}
+            style={{
+              left: `${(x * 100).toFixed(3)}%`,
+              top: `${(y * 100).toFixed(3)}%`,
+              translate: `${shift.x}px ${shift.y}px`,
+              zIndex: handle.name === lastUsed ? 2 : 1,
+            }}
+            onKeyDown={(event) => pressKey(event, handle.name)}
+            onBlur={() => handle.name === armed && disarm()}
+          />
+        );
+      })}
+      {armed && <p className="place-hint">{kit.placeHint}</p>}
+    </div>
+  );
+}

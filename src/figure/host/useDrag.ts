@@ -1,0 +1,129 @@
+import { useEffect, useRef, useState, type DOMAttributes, type MouseEvent, type PointerEvent } from 'react';
+import type { Vec2 } from '../../core/types.ts';
+import { add, distance, subtract, vec } from '../../core/vec2.ts';
+
+/** How far, in pixels, a press may wander and still be a tap. */
+const TAP_SLOP = 3;
+
+interface Grab {
+  name: string;
+  pointerId: number;
+  pressedAt: Vec2;
+  /** From the pointer to the handle, so that the handle does not jump to the finger. */
+  offset: Vec2;
+  hasMoved: boolean;
+}
+
+interface Options {
+  /** Where each handle truly is, in pixels on the panel. */
+  positions: Readonly<Record<string, Vec2>>;
+  onMove(name: string, to: Vec2): void;
+  onEnd(): void;
+}
+
+interface Drag {
+  dragged: string | null;
+  /** A tapped handle, which the next tap on the panel moves: a drag without dragging. */
+  armed: string | null;
+  disarm(): void;
+  panelEvents: DOMAttributes<HTMLElement>;
+}
+
+export function useDrag({ positions, onMove, onEnd }: Options): Drag {
+  const grab = useRef<Grab | null>(null);
+  const placing = useRef<string | null>(null);
+  const [dragged, setDragged] = useState<string | null>(null);
+  const [armed, setArmed] = useState<string | null>(null);
+
+  function release(): void {
+    if (grab.current?.hasMoved) onEnd();
+    grab.current = null;
+    setDragged(null);
+  }
+
+  function abandon({ pointerId }: PointerEvent): void {
+    if (grab.current?.pointerId === pointerId) release();
+  }
+
+  useEffect(() => {
+    if (!dragged) return;
+    const endOnSecondFinger = ({ pointerId }: globalThis.PointerEvent): void => {
+      if (pointerId !== grab.current?.pointerId) release();
+    };
+    document.addEventListener('pointerdown', endOnSecondFinger, true);
+    return () => document.removeEventListener('pointerdown', endOnSecondFinger, true);
+  });
+
+  const panelEvents: Drag['panelEvents'] = {
+    onPointerDown(event) {
+      if (event.button !== 0 || !event.isPrimary) return;
+      const element = nearestHandle(event);
+      // Pressing the canvas takes the focus, which disarms the handle before the click arrives.
+      placing.current = element ? null : armed;
+      const name = element?.dataset.handle ?? '';
+      const position = positions[name];
+      if (!element || !position) return;
+      event.preventDefault();
+      element.setPointerCapture(event.pointerId);
+      element.focus({ preventScroll: true });
+      const pressedAt = onPanel(event);
+      grab.current = {
+        name,
+        pointerId: event.pointerId,
+        pressedAt,
+        offset: subtract(position, pressedAt),
+        hasMoved: false,
+      };
+      setDragged(name);
+    },
+    onPointerMove(event) {
+      const held = grab.current;
+      if (held?.pointerId !== event.pointerId) return;
+      held.hasMoved ||= distance(onPanel(event), held.pressedAt) > TAP_SLOP;
+      if (!held.hasMoved) return;
+      setArmed(null);
+      onMove(held.name, add(onPanel(event), held.offset));
+    },
+    onPointerUp({ pointerId }) {
+      const held = grab.current;
+      if (held?.pointerId !== pointerId) return;
+      if (!held.hasMoved) setArmed(armed === held.name ? null : held.name);
+      release();
+    },
+    onPointerCancel: abandon,
+    onLostPointerCapture: abandon,
+    onClick(event) {
+      if (!placing.current) return;
+      onMove(placing.current, onPanel(event));
+      placing.current = null;
+      setArmed(null);
+      onEnd();
+    },
+  };
+  return { dragged, armed, disarm: () => setArmed(null), panelEvents };
+}
+
+function onPanel({ currentTarget, clientX, clientY }: MouseEvent<HTMLElement>): Vec2 {
+  const { left, top } = currentTarget.getBoundingClientRect();
+  return vec(clientX - left, clientY - top);
+}
+
+/** Handles are larger than they look, so they overlap. The reader means the nearest, not the topmost. */
+function nearestHandle({
+  target,
+  currentTarget,
+  clientX,
+  clientY,
+}: PointerEvent<HTMLElement>): HTMLElement | null {
+  const pressed = (target as Element).closest<HTMLElement>('[data-handle]');
+  if (!pressed) return null;
+  const reach = (element: HTMLElement): number => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return distance(vec(x + width / 2, y + height / 2), vec(clientX, clientY));
+  };
+  const handles = [...currentTarget.querySelectorAll<HTMLElement>('[data-handle]')];
+  return handles.reduce(
+    (nearest, element) => (reach(element) < reach(nearest) - 1 ? element : nearest),
+    pressed,
+  );
+}

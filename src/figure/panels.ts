@@ -1,0 +1,104 @@
+import { vec } from '../core/vec2.ts';
+import { short } from '../text/numbers.ts';
+import { clamp, flatCamera, span, type Bounds, type Camera, type Range } from './camera.ts';
+import { flatten, label, line, type Mark, type Marks } from './marks.ts';
+
+/** One canvas of a figure. Its shape must be the same in every state, or the page would jump. */
+export interface Panel {
+  camera: Camera;
+  marks: Mark[];
+  /** Width ÷ height. */
+  aspect: number;
+  /** The shape when panels stack on a phone, for a panel that may be stretched. */
+  stackedAspect?: number;
+  title?: string;
+}
+
+interface PlaneOptions {
+  title?: string;
+  yDown?: boolean;
+  /** The distance between grid lines; 0 for none. */
+  grid?: number;
+  /** Numbered x and y axes. */
+  axes?: boolean;
+}
+
+/** A piece of the plane, to the same scale both ways. */
+export function plane(bounds: Bounds, marks: Marks, options: PlaneOptions = {}): Panel {
+  const { title, yDown, grid = 1, axes } = options;
+  const { x, y } = bounds;
+  const faint = { weight: 1 };
+  const backdrop = [
+    multiples(grid, x).map((at) => line(vec(at, y[0]), vec(at, y[1]), 'grid', faint)),
+    multiples(grid, y).map((at) => line(vec(x[0], at), vec(x[1], at), 'grid', faint)),
+    axes &&
+      axisMarks(bounds, { xTicks: evenTicks(2 * (grid || 1), x), yTicks: evenTicks(2 * (grid || 1), y) }),
+  ];
+  return {
+    camera: flatCamera(bounds, yDown),
+    marks: flatten([backdrop, marks]),
+    aspect: span(x) / span(y),
+    title,
+  };
+}
+
+export interface Tick {
+  at: number;
+  label: string;
+}
+
+interface Axes {
+  xName?: string;
+  yName?: string;
+  xTicks?: Tick[];
+  yTicks?: Tick[];
+}
+
+/** A graph. Its ranges may change from state to state, and it leaves margins for the ticks and title. */
+export function plot(options: Bounds & Axes & { title: string; aspect?: number }, marks: Marks): Panel {
+  const { x, y, title, aspect = 0.85 } = options;
+  const widen = (range: Range, before: number, after: number): Range => [
+    range[0] - before * span(range),
+    range[1] + after * span(range),
+  ];
+  const camera = flatCamera({ x: widen(x, 0.17, 0.09), y: widen(y, 0.13, 0.2) });
+  const axes = axisMarks(
+    { x, y },
+    { xTicks: autoTicks(x), yTicks: autoTicks(y), xName: '', yName: '', ...options },
+  );
+  return { camera, marks: flatten([axes, marks]), aspect, stackedAspect: Math.max(aspect, 1.8), title };
+}
+
+function axisMarks({ x, y }: Bounds, { xName = 'x', yName = 'y', xTicks = [], yTicks = [] }: Axes): Marks {
+  const origin = vec(clamp(0, x), clamp(0, y));
+  const axis = { weight: 1, opacity: 0.7 };
+  const name = { font: 'scalar', size: 16 } as const;
+  return [
+    line(vec(x[0], origin.y), vec(x[1], origin.y), 'muted', axis),
+    line(vec(origin.x, y[0]), vec(origin.x, y[1]), 'muted', axis),
+    xTicks.map((tick) => label(vec(tick.at, origin.y), tick.label, 'muted', { place: 'below', size: 11 })),
+    yTicks.map((tick) => label(vec(origin.x, tick.at), tick.label, 'muted', { place: 'left', size: 11 })),
+    label(vec(x[1], origin.y), xName, 'muted', { ...name, place: 'above' }),
+    label(vec(origin.x, y[1]), yName, 'muted', { ...name, place: 'right' }),
+  ];
+}
+
+/** About four ticks, at 1, 2 or 5 times a power of ten. */
+export function autoTicks(range: Range): Tick[] {
+  const rough = span(range) / 6;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  return evenTicks(power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10), range);
+}
+
+function evenTicks(step: number, range: Range): Tick[] {
+  return multiples(step, range)
+    .filter((at) => at !== 0)
+    .map((at) => ({ at, label: short(at) }));
+}
+
+/** The multiples of `step` strictly inside a range. */
+function multiples(step: number, [min, max]: Range): number[] {
+  if (!(step > 0)) return [];
+  const first = Math.floor(min / step) + 1;
+  return Array.from({ length: Math.ceil(max / step) - first }, (_, index) => (first + index) * step);
+}

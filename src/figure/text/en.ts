@@ -1,0 +1,17 @@
+export default {
+  play: 'Play',
+  pause: 'Pause',
+  scrub: 'Time',
+  progress: 'Progress',
+  tryThese: 'Try:',
+  reset: 'Reset',
+  back: 'Back',
+  next: 'Next',
+  step: 'Step {step} of {count}',
+  handleRole: 'movable point',
+  handleName: '{name}: {position}',
+  handleHelp: 'Arrow keys move it. Hold Shift to go further, or Alt for small steps.',
+  placeHint: 'Now tap where it should go',
+  outOfRange: '{name} must be a number from {min} to {max}.',
+  failed: 'This figure stopped working: {reason}',
+};

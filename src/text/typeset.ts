@@ -1,0 +1,61 @@
+// Runs at build time only: the browser gets HTML with slots, and never loads KaTeX.
+import katex from 'katex';
+import { slotAttributes, type SlotForm } from './slots.ts';
+
+const tex = String.raw;
+
+const MACROS = {
+  '\\tone': tex`\htmlData{tone=#1}{#2}`,
+  '\\A': tex`\tone{a}{\mathbf{A}}`,
+  '\\B': tex`\tone{b}{\mathbf{B}}`,
+  '\\v': tex`\tone{velocity}{\mathbf{v}}`,
+  '\\n': tex`\tone{normal}{\mathbf{n}}`,
+  '\\norm': tex`\lVert #1\rVert`,
+};
+
+// KaTeX sets a long number as one element in both its HTML and its MathML, so one can stand in for a slot.
+const FIRST_STAND_IN = 907_050_300;
+const STAND_IN = tex`907050[3-9]\d\d`;
+
+/**
+ * Typesets TeX, and throws if it is bad. `\val{x}` leaves a slot for a value, `\factor{x}` brackets a
+ * negative one, and `\term{x}` adds or subtracts it.
+ */
+export function typeset(source: string, displayMode = false): string {
+  const slots: string[] = [];
+  const standIn = (name: string, form: SlotForm): string =>
+    `{${FIRST_STAND_IN + slots.push(slotAttributes(name, form)) - 1}}`;
+  const slotOf = (number: string): string => slots[Number(number) - FIRST_STAND_IN] ?? '';
+
+  const withStandIns = source.replace(/\\(val|factor|term)\{(\w+)\}/g, (_, command: string, name: string) =>
+    command === 'term'
+      ? tex`\mathbin${standIn(name, 'sign')}${standIn(name, 'size')}`
+      : standIn(name, command === 'val' ? 'value' : 'factor'),
+  );
+  const html = render(withStandIns, displayMode, source)
+    .replace(/<annotation.*?<\/annotation>/s, '')
+    .replace(
+      new RegExp(`<mo[^>]*><mn>(${STAND_IN})</mn></mo>`, 'g'),
+      (_, n: string) => `<mo ${slotOf(n)}></mo>`,
+    )
+    .replace(
+      new RegExp(`<(mn|mtext|span)([^>]*)>(${STAND_IN})</\\1>`, 'g'),
+      (_, tag: string, rest: string, n: string) => `<${tag}${rest} ${slotOf(n)}></${tag}>`,
+    );
+  if (new RegExp(STAND_IN).test(html))
+    throw new Error(`A slot touches a digit or another slot in: ${source}`);
+  return html;
+}
+
+function render(tex: string, displayMode: boolean, source: string): string {
+  try {
+    return katex.renderToString(tex, {
+      displayMode,
+      macros: { ...MACROS },
+      trust: ({ command }) => command === '\\htmlData',
+      strict: (code: string) => (code === 'htmlExtension' ? 'ignore' : 'error'),
+    });
+  } catch (cause) {
+    throw new Error(`Bad TeX in "${source}": ${(cause as Error).message}`, { cause });
+  }
+}
