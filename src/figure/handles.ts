@@ -15,7 +15,8 @@ export interface Handle<State> {
   /** The index of its panel; 0 if left out. */
   panel?: number;
   at(state: State): Vec2;
-  move(state: State, to: Vec2): State;
+  /** The fields that change. */
+  move(state: State, to: Vec2): Partial<State>;
   guides?(state: State): Guide[];
   /** The numbers that a screen reader says for it; its position if left out. */
   value?(state: State): Vec2;
@@ -43,7 +44,7 @@ export function tipHandle<State>(
   return {
     tone,
     at: (state) => add(tail(state), state[field] as Vec2),
-    move: (state, to) => ({ ...state, [field]: tidy(subtract(to, tail(state))) }),
+    move: (state, to) => ({ [field]: tidy(subtract(to, tail(state))) }) as Partial<State>,
     value: (state) => state[field] as Vec2,
     ...extras,
   };
@@ -86,7 +87,7 @@ export function dragHandle<State>(handle: Handle<State>, state: State, pointer: 
   const onGrid = tidy(vec(snap(target.x), snap(target.y)));
   const isCrossing = Number.isInteger(onGrid.x) && Number.isInteger(onGrid.y);
   const guided = isCrossing ? undefined : snapToGuide(target, onGrid, handle.guides?.(state) ?? []);
-  return handle.move(state, keepInView(guided ?? onGrid, camera));
+  return { ...state, ...handle.move(state, keepInView(guided ?? onGrid, camera)) };
 }
 
 function snapToGuide(target: Vec2, onGrid: Vec2, guides: Guide[]): Vec2 | undefined {
@@ -111,5 +112,6 @@ export function nudgeHandle<State>(
   // Landing on halves lets the keys reach whole numbers from wherever a drag ended.
   const lattice = Math.min(KEY_STEPS[stride], KEY_STEPS.normal);
   const land = (start: number, change: number): number => (change ? roundTo(start + change, lattice) : start);
-  return handle.move(state, keepInView(vec(land(from.x, step.x), land(from.y, step.y)), camera));
+  const to = vec(land(from.x, step.x), land(from.y, step.y));
+  return { ...state, ...handle.move(state, keepInView(to, camera)) };
 }

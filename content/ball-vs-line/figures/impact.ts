@@ -1,0 +1,75 @@
+import { sideOf } from '../../../src/core/line.ts';
+import { add, cross, isZero, length, lerp, subtract } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { distancePlot } from './distance-plot.ts';
+import type Text from './en.ts';
+import * as shot from './shot.ts';
+
+const { arrow, circle, fill, fixed, plane, polygon, signed, throughPage } = kit;
+const tex = String.raw;
+const SYMBOLS = { left: ' ⊗', right: ' ⊙', on: '', none: '' };
+
+/** Long enough to see the ball leave the line, within reason. */
+function duration(state: shot.Shot): number {
+  const outcome = shot.outcomeOfShot(state);
+  return 'second' in outcome ? kit.clamp(Math.ceil(outcome.second + 0.5), [5, 12]) : 5;
+}
+
+export const impact: kit.FigureDefinition<shot.Shot & { time: number }, (typeof Text)['impact']> = {
+  initial: { ...shot.OPENING_SHOT, time: 0 },
+  handles: shot.SHOT_HANDLES,
+  controls: { radius: { kind: 'slider', min: 0.2, max: 2.5, step: 0.1 } },
+  presets: { vertical: shot.VERTICAL_WALL, parallel: shot.PARALLEL, away: shot.MOVING_AWAY },
+  timeline: { duration },
+  formulas: {
+    distance: tex`\frac{\A(t) \times \B}{\norm{\B}} = \frac{\tone{result}{\val{start}} \tone{velocity}{{}\term{rate}}\,t}{\tone{b}{\val{base}}}`,
+    times: tex`\begin{aligned} \tone{result}{d} = -\val{radius} \;&\Rightarrow\; t = \val{left} \\ \tone{result}{d} = +\val{radius} \;&\Rightarrow\; t = \val{right} \end{aligned}`,
+  },
+  scene(state, text) {
+    const { tail, head, time, radius } = state;
+    const center = shot.centerAt(state, time);
+    const [a, b] = [subtract(center, tail), shot.bOf(state)];
+    const outcome = shot.outcomeOfShot(state);
+    const side = isZero(b) ? 'none' : (sideOf(center, shot.wallOf(state)) ?? 'on');
+    const farCorner = add(center, b);
+    const marks = [
+      polygon([tail, head, farCorner, center], 'result', { fill: 0.09, part: 'area' }),
+      shot.wallMarks(state, 'B'),
+      outcome.kind !== 'past' &&
+        'second' in outcome &&
+        circle(shot.centerAt(state, outcome.second), radius, 'muted', { dash: 'dotted', part: 'exit' }),
+      shot.ghostMarks(state, outcome),
+      shot.ballMarks(state, time),
+      arrow(tail, center, 'a', { label: 'A' }),
+      shot.distanceMarks(state, time),
+      (side === 'left' || side === 'right') &&
+        throughPage(lerp(tail, farCorner, 0.68), side === 'left' ? 'in' : 'out', 'result', {
+          label: text.throughPage[side],
+          part: 'area',
+        }),
+    ];
+    const note = shot.explanation(outcome, text);
+    const times = 'first' in outcome ? { left: outcome.left, right: outcome.right } : undefined;
+    return {
+      panels: [
+        plane(shot.FIELD, marks),
+        distancePlot(state, { times: [0, duration(state)], now: time, outcome }, text),
+      ],
+      readouts: {
+        cross: { value: signed(cross(a, b)) + SYMBOLS[side], tone: 'result' },
+        side: { value: text.sides[side] },
+        time: { value: shot.verdict(outcome, text), tone: 'impact' },
+      },
+      formulas: times ? ['distance', 'times'] : isZero(b) ? [] : ['distance'],
+      values: {
+        start: cross(subtract(state.ball, tail), b),
+        rate: cross(state.velocity, b),
+        base: length(b),
+        radius: fixed(radius, 1),
+        ...times,
+      },
+      note,
+      summary: isZero(b) ? note : fill(text.summary, { cross: cross(a, b), side: text.sides[side], note }),
+    };
+  },
+};

@@ -1,0 +1,41 @@
+import { cross, isZero, length, subtract } from '../../../src/core/vec2.ts';
+import { arrow, fill, fixedVector, plane, signed, type FigureDefinition } from '../../../src/figure/index.ts';
+import { distancePlot } from './distance-plot.ts';
+import type Text from './en.ts';
+import * as shot from './shot.ts';
+
+const DURATION = 5;
+
+export const movingDistance: FigureDefinition<
+  shot.Shot & { time: number },
+  (typeof Text)['moving-distance']
+> = {
+  initial: { ...shot.OPENING_SHOT, time: 1 },
+  handles: shot.SHOT_HANDLES,
+  timeline: { duration: () => DURATION },
+  formulas: {
+    a: String.raw`\A(\val{time}) = \tone{a}{\val{a}}`,
+    d: String.raw`\tone{result}{d} = \frac{\A \times \B}{\norm{\B}} = \frac{\tone{result}{\val{area}}}{\tone{b}{\val{base}}} = \tone{result}{\val{d}}`,
+  },
+  scene(state, text) {
+    const { time, tail, ball } = state;
+    const center = shot.centerAt(state, time);
+    const [a, b] = [subtract(center, tail), shot.bOf(state)];
+    const marks = [
+      shot.wallMarks(state, 'B'),
+      time > 0 && arrow(tail, ball, 'a', { label: 'A_0', weight: 1.5, opacity: 0.6 }),
+      shot.ballMarks(state, time),
+      arrow(tail, center, 'a', { label: 'A(t)' }),
+      shot.distanceMarks(state, time),
+    ];
+    const panels = [plane(shot.FIELD, marks), distancePlot(state, { times: [0, DURATION], now: time }, text)];
+    if (isZero(b))
+      return { panels, formulas: [], note: text.explanations.noWall, summary: text.explanations.noWall };
+    const d = shot.distanceAt(state, time);
+    return {
+      panels,
+      values: { time, a: fixedVector(a, 2), area: cross(a, b), base: length(b), d },
+      summary: fill(text.summary, { time, d, rate: signed(shot.distanceAt(state, time + 1) - d) }),
+    };
+  },
+};

@@ -1,0 +1,51 @@
+import { vec } from '../../../src/core/vec2.ts';
+import { circle, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
+import { impactTime } from '../outcome.ts';
+import { slopeMethod } from '../slope-method.ts';
+import type Text from './en.ts';
+import * as shot from './shot.ts';
+
+export const twoMethods: FigureDefinition<shot.Shot, (typeof Text)['two-methods']> = {
+  initial: shot.OPENING_SHOT,
+  showsBug: true,
+  handles: shot.SHOT_HANDLES,
+  presets: {
+    away: shot.MOVING_AWAY,
+    vertical: shot.VERTICAL_WALL,
+    falling: { ball: vec(9, 10), velocity: vec(0, -2) },
+  },
+  formulas: {
+    slopes: String.raw`\tone{velocity}{\frac{\val{vy}}{\val{vx}} = \val{pathSlope}}`,
+    wallSlope: String.raw`\tone{b}{\frac{\val{by}}{\val{bx}} = \val{wallSlope}}`,
+  },
+  scene(state, text) {
+    const { time, center, pathSlope, wallSlope } = slopeMethod(shot.ballOf(state), shot.wallOf(state));
+    const outcome = shot.outcomeOfShot(state);
+    const agree = fixed(time) === fixed(impactTime(outcome) ?? -1);
+    const hasAnswer = Number.isFinite(time);
+    const isVertical = !Number.isFinite(pathSlope + wallSlope) && 'first' in outcome;
+    const wrongAnswer = outcome.kind === 'past' ? text.backwards : text.overlap;
+    const note = agree ? text.agree : hasAnswer ? wrongAnswer : isVertical ? text.infinite : text.noCrossing;
+    const bySlopes = hasAnswer ? fill(text.verdicts.hit, { time: fixed(time) }) : String(time);
+    const byVectors = shot.verdict(outcome, text);
+    const [{ x: vx, y: vy }, { x: bx, y: by }] = [state.velocity, shot.bOf(state)];
+    const marks = [
+      shot.wallMarks(state),
+      shot.ghostMarks(state, outcome, { label: text.readouts.vectors }),
+      hasAnswer &&
+        circle(center, state.radius * 1.12, 'bug', {
+          dash: 'dashed',
+          weight: 2,
+          label: text.readouts.slopes,
+        }),
+      shot.ballMarks(state),
+    ];
+    return {
+      panels: [plane(shot.FIELD, marks)],
+      readouts: { slopes: { value: bySlopes, tone: 'bug' }, vectors: { value: byVectors, tone: 'impact' } },
+      values: { vx, vy, bx, by, pathSlope, wallSlope },
+      note,
+      summary: fill(text.summary, { bySlopes, byVectors, note }),
+    };
+  },
+};

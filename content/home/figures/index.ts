@@ -1,0 +1,3 @@
+import { opener } from './opener.ts';
+
+export default { opener };

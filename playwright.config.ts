@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './tools/browser/launch.ts';
+
+const port = Number(process.env.TEST_PORT ?? 4317);
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  // Guards against hangs only. Speed is measured by the benchmarks.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    // Every test runs under a sub-path, so an address that assumes the root fails. Write page.goto('vectors/').
+    baseURL: `http://127.0.0.1:${port}/course/`,
+    viewport: { width: 1280, height: 900 },
+    launchOptions: chromiumOptions(),
+  },
+  webServer: { command: `tsx e2e/support/host.ts ${port}`, port },
+});

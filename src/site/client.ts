@@ -1,0 +1,5 @@
+import { hydrateIslands } from './hydrate.ts';
+import { connectThemeButton } from './theme.ts';
+
+connectThemeButton();
+hydrateIslands();

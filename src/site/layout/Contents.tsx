@@ -1,0 +1,38 @@
+import { parse } from 'node-html-parser';
+import type { ReactElement } from 'react';
+import { useRendering } from '../server/context.ts';
+import { pagesBy } from '../server/pages.ts';
+import { PageLink } from './PageLink.tsx';
+
+/** A sidebar on a wide screen, and a popover, which needs no script, on a narrow one. */
+export function Contents({ article }: { article: string }): ReactElement {
+  const { page, text } = useRendering();
+  const sections = (article.match(/<h2 id=.*?<\/h2>/gs) ?? []).flatMap((html) => parse(html).children);
+  return (
+    <nav id="contents" className="contents" popover="auto" aria-label={text.chapters}>
+      <ol>
+        {pagesBy('chapter', page.language).map((chapter) => (
+          <li key={chapter.slug}>
+            <PageLink to={chapter} data-chapter={chapter.slug}>
+              <span className="number">{chapter.chapter}</span> {chapter.title}
+            </PageLink>
+            {chapter === page && (
+              <ul className="sections">
+                {sections.map(({ id, text: title }) => (
+                  <li key={id}>
+                    <a href={`#${id}`}>{title}</a>
+                  </li>
+                ))}
+              </ul>
+            )}
+          </li>
+        ))}
+      </ol>
+      <div className="other-pages">
+        {pagesBy('menu', page.language).map((other) => (
+          <PageLink key={other.slug} to={other} />
+        ))}
+      </div>
+    </nav>
+  );
+}

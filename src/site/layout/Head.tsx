@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import type { ReactElement } from 'react';
+import { fill } from '../../text/fill.ts';
+import { useRendering } from '../server/context.ts';
+import { THEME_SCRIPT } from '../theme.ts';
+
+const POLICY = [
+  "default-src 'self'",
+  `script-src 'self' 'sha256-${createHash('sha256').update(THEME_SCRIPT).digest('base64')}'`,
+  // KaTeX lays formulas out with style attributes.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+].join('; ');
+
+export function Head(): ReactElement {
+  const { page, text } = useRendering();
+  const title = fill(text.pageTitle, { title: page.title });
+  return (
+    <>
+      <title>{title}</title>
+      <meta name="description" content={page.description} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={page.description} />
+      {/* The dev server injects inline scripts of its own. */}
+      {import.meta.env.PROD && <meta httpEquiv="Content-Security-Policy" content={POLICY} />}
+      <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { addressOf, useRendering } from '../server/context.ts';
+import { pagesBy } from '../server/pages.ts';
+import { PageLink } from './PageLink.tsx';
+
+export function Header(): ReactElement {
+  const rendering = useRendering();
+  const { page, text } = rendering;
+  const menu = pagesBy('menu', page.language);
+  return (
+    <header className="site-header">
+      <a className="site-name" href={addressOf('/', rendering)}>
+        <svg
+          viewBox="2 4 28 26"
+          aria-hidden="true"
+          fill="none"
+          strokeWidth="3"
+          strokeLinecap="round"
+          strokeLinejoin="round"
+        >
+          <path className="tone-a" stroke="currentColor" d="M5 27 12 10m-5.5 3L12 10l2 6" />
+          <path className="tone-b" stroke="currentColor" d="m15 8 12 5m-3-5.5 3 5.5-6 2" />
+        </svg>
+        {text.name}
+      </a>
+      {menu.length > 0 && (
+        <nav aria-label={text.otherPages}>
+          {menu.map((other) => (
+            <PageLink key={other.slug} to={other} />
+          ))}
+        </nav>
+      )}
+      <button
+        type="button"
+        className="icon"
+        data-theme-button=""
+        aria-label={text.darkTheme}
+        title={text.darkTheme}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" strokeWidth="1.7" />
+          <path d="M10 2a8 8 0 0 0 0 16z" />
+        </svg>
+      </button>
+      <button
+        type="button"
+        className="icon menu-button"
+        popoverTarget="contents"
+        aria-label={text.menu}
+        title={text.menu}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M2 4h16M2 10h16M2 16h16" stroke="currentColor" strokeWidth="1.7" />
+        </svg>
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,21 @@
+import { ChapterCards, StartLink } from './ChapterCards.tsx';
+import { Figure } from './Figure.tsx';
+import { Listing } from './Listing.tsx';
+import { callout, DisplayTex, heading, Key, Link, Ref, Tex } from './prose.tsx';
+
+/** Everything that a page's MDX may use. These render at build time only. */
+export const VOCABULARY = {
+  a: Link,
+  h2: heading('h2'),
+  h3: heading('h3'),
+  ChapterCards,
+  DisplayTex,
+  Example: callout('example'),
+  Figure,
+  Key,
+  Listing,
+  Ref,
+  StartLink,
+  Tex,
+  Trap: callout('trap'),
+};

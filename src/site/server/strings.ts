@@ -1,0 +1,15 @@
+import type { Language } from '../../text/languages.ts';
+import type SiteText from '../text/en.ts';
+
+const tables = import.meta.glob('/{src,content}/**/{en,zh-hant}.ts', { eager: true, import: 'default' });
+
+/** The string table in a folder, such as "src/figure/text" or "content/vectors/figures". */
+export function stringsIn<Table>(folder: string, language: Language): Table {
+  const table = tables[`/${folder}/${language}.ts`];
+  if (!table) throw new Error(`${folder}/${language}.ts is missing`);
+  return table as Table;
+}
+
+export function siteText(language: Language): typeof SiteText {
+  return stringsIn('src/site/text', language);
+}

@@ -1,0 +1,24 @@
+const KEY = 'tip-to-tail.theme.v1';
+
+/** Runs in the head, before the first paint, so that a chosen theme never flashes the other one. */
+export const THEME_SCRIPT = `try{var t=localStorage.getItem('${KEY}');if(t==='light'||t==='dark')document.documentElement.dataset.theme=t}catch{}`;
+
+export function connectThemeButton(): void {
+  const button = document.querySelector('[data-theme-button]');
+  const system = matchMedia('(prefers-color-scheme: dark)');
+  const { dataset } = document.documentElement;
+  const isDark = (): boolean => (dataset.theme ? dataset.theme === 'dark' : system.matches);
+  const showState = (): void => button?.setAttribute('aria-pressed', String(isDark()));
+
+  button?.addEventListener('click', () => {
+    dataset.theme = isDark() ? 'light' : 'dark';
+    showState();
+    try {
+      localStorage.setItem(KEY, dataset.theme);
+    } catch {
+      // With storage blocked, the choice lasts for this page only.
+    }
+  });
+  system.addEventListener('change', showState);
+  showState();
+}

@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** What the search needs from the computer that it runs on. */
+export interface Machine {
+  env: Record<string, string | undefined>;
+  isRoot: boolean;
+  exists(path: string): boolean;
+  run(command: string, ...args: string[]): boolean;
+}
+
+export const thisMachine: Machine = {
+  env: process.env,
+  isRoot: process.getuid?.() === 0,
+  exists: existsSync,
+  run: (command, ...args) =>
+    spawnSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } })
+      .status === 0,
+};
+
+export function onPath(command: string, { env, exists }: Machine): string | undefined {
+  return (env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, command))
+    .find(exists);
+}
+
+export function installFromDebian(name: string, machine: Machine): void {
+  if (!machine.isRoot || !onPath('apt-get', machine)) return;
+  machine.run('apt-get', 'update', '-qq');
+  machine.run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name);
+}
+
+/** The path of a Chrome or Chromium, which is installed first if there is none. */
+export function findChromium(machine: Machine = thisMachine): string {
+  const chosen = machine.env.CHROME_PATH;
+  if (chosen && !machine.exists(chosen))
+    throw new Error(`CHROME_PATH is ${chosen}, and there is no such file.`);
+  const installed = (): string | undefined =>
+    chosen ||
+    (COMMANDS.map((command) => onPath(command, machine)).find(Boolean) ??
+      [...USUAL_PLACES, chromium.executablePath()].find(machine.exists));
+
+  if (!installed()) installFromDebian('chromium', machine);
+  if (!installed())
+    machine.run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', 'chromium');
+  const path = installed();
+  if (path) return path;
+  throw new Error(
+    'The browser tests need Chrome or Chromium. None is installed, and none could be downloaded. ' +
+      'Install one, or set CHROME_PATH to its executable.',
+  );
+}

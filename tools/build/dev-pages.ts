@@ -1,0 +1,32 @@
+import { readFile } from 'node:fs/promises';
+import type { Plugin } from 'vite';
+import type * as Server from '../../src/site/server/routes.ts';
+import { SERVER_ENTRY } from './prerender.ts';
+import { fillTemplate } from './template.ts';
+
+/** Makes `npm run dev` render each page on request, as the build does. */
+export function devPages(): Plugin {
+  return {
+    name: 'dev-pages',
+    hotUpdate({ modules, server }) {
+      if (this.environment.name === 'ssr' && modules.length > 0) server.ws.send({ type: 'full-reload' });
+    },
+    configureServer(server) {
+      server.middlewares.use(async (request, response, next) => {
+        const path = new URL(request.url ?? '/', 'http://localhost').pathname.slice(1);
+        if (!/(^|\/|\.html|\.json)$/.test(path)) return next();
+        try {
+          const { documents, dataFiles } = (await server.ssrLoadModule(SERVER_ENTRY)) as typeof Server;
+          const data = dataFiles().get(path);
+          if (data) return response.setHeader('Content-Type', 'application/json').end(await data());
+          const render = documents().get(path.endsWith('.html') ? path : `${path}index.html`);
+          if (!render) return next();
+          const template = await server.transformIndexHtml('/', await readFile('index.html', 'utf8'));
+          response.setHeader('Content-Type', 'text/html').end(fillTemplate(template, await render()));
+        } catch (error) {
+          next(error);
+        }
+      });
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import mdx from '@mdx-js/rollup';
+import react from '@vitejs/plugin-react';
+import remarkCjkFriendly from 'remark-cjk-friendly';
+import remarkGfm from 'remark-gfm';
+import remarkMath from 'remark-math';
+import { defineConfig } from 'vite';
+import { devPages } from './tools/build/dev-pages.ts';
+import { prerender, SERVER_ENTRY, SERVER_OUT } from './tools/build/prerender.ts';
+import { remarkHeadingIds, remarkTex } from './tools/build/remark.ts';
+import { woff2Only } from './tools/build/woff2-only.ts';
+
+export default defineConfig({
+  // Relative addresses let one build work at any depth on any host.
+  base: './',
+  appType: 'mpa',
+  cacheDir: '.cache/vite',
+  plugins: [
+    mdx({ remarkPlugins: [remarkGfm, remarkCjkFriendly, remarkMath, remarkTex, remarkHeadingIds] }),
+    react(),
+    woff2Only(),
+    devPages(),
+  ],
+  environments: {
+    client: {
+      // The Content-Security-Policy allows no data: fonts.
+      build: { manifest: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    },
+    ssr: { build: { ssr: SERVER_ENTRY, outDir: SERVER_OUT, copyPublicDir: false } },
+  },
+  builder: { buildApp: prerender },
+});
