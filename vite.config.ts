@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
+import remarkSmartypants from 'remark-smartypants';
 import { defineConfig } from 'vite';
 import { devPages } from './tools/build/dev-pages.ts';
 import { prerender, SERVER_ENTRY, SERVER_OUT } from './tools/build/prerender.ts';
@@ -15,7 +16,16 @@ export default defineConfig({
   appType: 'mpa',
   cacheDir: '.cache/vite',
   plugins: [
-    mdx({ remarkPlugins: [remarkGfm, remarkCjkFriendly, remarkMath, remarkTex, remarkHeadingIds] }),
+    mdx({
+      remarkPlugins: [
+        remarkGfm,
+        remarkCjkFriendly,
+        remarkMath,
+        remarkTex,
+        remarkHeadingIds,
+        remarkSmartypants,
+      ],
+    }),
     react(),
     woff2Only(),
     devPages(),

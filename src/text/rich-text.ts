@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { slotAttributes } from './slots.ts';
 import { typeset } from './typeset.ts';
 
-const markdown = new MarkdownIt();
+const markdown = new MarkdownIt({ typographer: true }).disable('replacements');
 
 // Code spans are matched first, so that dollars and braces inside them stay as they are.
 const SPECIAL = /`[^`]*`|\$\$(.+?)\$\$|\$(.+?)\$|\{(\w+)\}/gs;

@@ -10,7 +10,7 @@ export const movingDistance: FigureDefinition<
   shot.Shot & { time: number },
   (typeof Text)['moving-distance']
 > = {
-  initial: { ...shot.OPENING_SHOT, time: 1 },
+  initial: { ...shot.OPENING_SHOT, time: 4 },
   handles: shot.SHOT_HANDLES,
   timeline: { duration: () => DURATION },
   formulas: {

@@ -3,8 +3,12 @@ import { TONES, type Tone } from '../../figure/tones.ts';
 import { typeset } from '../../text/typeset.ts';
 import { addressOf, useRendering } from '../server/context.ts';
 
+const UNBROKEN_LENGTH = 24;
+
 export function Tex({ source }: { source: string }): ReactElement {
-  return <span className="tex" dangerouslySetInnerHTML={{ __html: typeset(source) }} />;
+  // Braces keep a short formula on one line. A long one may break after an operator.
+  const html = typeset(source.length <= UNBROKEN_LENGTH ? `{${source}}` : source);
+  return <span className="tex" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 export function DisplayTex({ source }: { source: string }): ReactElement {

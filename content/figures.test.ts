@@ -1,0 +1,70 @@
+// Holds every figure of every page to the same standard, in every language.
+import { describe, expect, test } from 'vitest';
+import { applyPreset } from '../src/figure/definition.ts';
+import { boxAround, overlaps, sizeOf } from '../src/figure/draw/labels.ts';
+import { layOut } from '../src/figure/draw/layout.ts';
+import { typesetFormulas } from '../src/figure/prepare.tsx';
+import { problemsOf, reachableStates } from '../src/figure/testing/explore.ts';
+import { steady } from '../src/text/fill.ts';
+import { fillSlots } from '../src/text/slots.ts';
+
+const folders = import.meta.glob('./*/figures/index.ts', { eager: true, import: 'default' });
+const tables = import.meta.glob('./*/figures/{en,zh-hant}.ts', { eager: true, import: 'default' });
+
+const figures = Object.entries(tables).flatMap(([file, table]) => {
+  const [, page, , language] = file.replace('.ts', '').split('/');
+  return Object.entries(folders[`./${page}/figures/index.ts`]).map(([id, definition]) => [
+    `${page}/${id} (${language})`,
+    definition,
+    table[id],
+  ]);
+});
+
+describe.each(figures)('%s', (_, definition, text) => {
+  test('names itself and everything that can be operated', () => {
+    const options = Object.values(definition.controls ?? {}).flatMap((control) => control.options ?? []);
+    const unnamed = [
+      ...['handles', 'controls', 'presets'].flatMap((group) =>
+        Object.keys(definition[group] ?? {}).filter((name) => !text[group]?.[name]),
+      ),
+      ...options.filter((option) => !text.options?.[option]),
+    ];
+    expect(text.title).toBeTruthy();
+    expect(unnamed).toEqual([]);
+  });
+
+  test('keeps its shape and makes sense wherever a reader takes it', () => {
+    const formulas = typesetFormulas(definition);
+    const fillFormula = (name, values) => fillSlots(formulas[name], values, steady).replace(/<[^>]*>/g, ' ');
+    const shape = (state) => definition.scene(state, text).panels.map(({ aspect }) => aspect);
+    const firstShape = shape(definition.initial);
+    for (const state of reachableStates(definition, text)) {
+      expect(problemsOf(definition, text, state, fillFormula), JSON.stringify(state)).toEqual([]);
+      expect(shape(state)).toEqual(firstShape);
+    }
+  });
+
+  test('has no label on another, on a phone or a desktop, as it opens and in each preset', () => {
+    const presets = Object.keys(definition.presets ?? {}).map((name) =>
+      applyPreset(definition, definition.initial, name),
+    );
+    for (const panel of [definition.initial, ...presets].flatMap(
+      (state) => definition.scene(state, text).panels,
+    )) {
+      const phone = { width: 360, height: 360 / (panel.stackedAspect ?? panel.aspect) };
+      for (const size of [phone, { width: 420 * panel.aspect, height: 420 }]) {
+        const labels = layOut(panel, size).texts.map((label) => ({
+          ...label,
+          box: boxAround(label.center, sizeOf(label)),
+        }));
+        const clashes = labels.flatMap((label, index) =>
+          labels
+            .slice(0, index)
+            .filter(({ box }) => overlaps(box, label.box))
+            .map((other) => `${label.text} on ${other.text}`),
+        );
+        expect(clashes).toEqual([]);
+      }
+    }
+  });
+});

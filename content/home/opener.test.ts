@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { drive } from '../../src/figure/testing/drive.ts';
+import text from './figures/en.ts';
+import { opener } from './figures/opener.ts';
+
+test('the ball falls 5.2 to a level wall at 2 a second, and misses a short one', () => {
+  const level = drive(opener, text.opener).move('head', 14, 1);
+  expect(level.readouts.time).toBe('2.60 s');
+  expect(level.scene.summary).toContain('[3, 2]');
+  expect(level.move('head', 5, 1).readouts.time).toBe('a miss');
+});
