@@ -83,3 +83,19 @@ export function checkBall(ball: Ball, name: string): void {
   checkVec2(ball.velocity, `${name}.velocity`);
   checkPositive(ball.radius, `${name}.radius`);
 }
+
+/** A quick yes for the usual arguments of `firstImpact`. Naming a fault costs far more than finding none. */
+export function arePlainlyValid(route: Route, segment: Segment, maxTime: number): boolean {
+  if (!route || !segment?.start || !segment.end || typeof maxTime !== 'number') return false;
+  const { start, end } = segment;
+  const wallSize = sizeOf(start.x) + sizeOf(start.y) + sizeOf(end.x) + sizeOf(end.y);
+  const size = wallSize + sizeOfTerms(route.x) + sizeOfTerms(route.y) + sizeOf(route.radius);
+  return size <= MAX_MAGNITUDE && route.radius > 0 && maxTime >= 0;
+}
+
+const sizeOf = (value: unknown): number => (typeof value === 'number' ? Math.abs(value) : NaN);
+
+function sizeOfTerms(p: Polynomial): number {
+  if (!Array.isArray(p) || p.length > 3) return NaN;
+  return sizeOf(p[0]) + (p.length > 1 ? sizeOf(p[1]) : 0) + (p.length > 2 ? sizeOf(p[2]) : 0);
+}

@@ -1,5 +1,5 @@
 import { derivative, evaluate } from './polynomial.ts';
-import type { Ball, Route, Vec2 } from './types.ts';
+import type { Ball, Polynomial, Route, Vec2 } from './types.ts';
 
 /** The route of a ball that flies freely: position + velocity × t + gravity × t² / 2. */
 export function routeOf({ position, velocity, radius }: Ball, gravity?: Vec2): Route {
@@ -13,4 +13,9 @@ export function positionAt(route: Route, time: number): Vec2 {
 
 export function velocityAt(route: Route, time: number): Vec2 {
   return { x: evaluate(derivative(route.x), time), y: evaluate(derivative(route.y), time) };
+}
+
+/** The coefficient of one power. Reading past the end of a list is slow, so this looks first. */
+export function term(p: Polynomial, power: number): number {
+  return power < p.length ? (p[power] as number) : 0;
 }

@@ -19,6 +19,21 @@ export const DEEPEST_GRAZE = 1e-7;
  */
 export const SAME_DIRECTION = 1e-12;
 
+/**
+ * The fast paths trust only lengths above this share of the scene's size: thousands of times its rounding.
+ * Anything finer goes to the general method.
+ */
+export const DOUBT = 1e-12;
+
+/** A fast path times a hit only if the gap it closed is this share of the scene, which keeps ten digits. */
+export const WELL_TIMED = 1e-5;
+
+/** A fast path times the top of a hop only if this share of gravity pulls at the wall: a flatter top blurs. */
+export const FIRM_PULL = 0.05;
+
+/** Below this, squares lose digits to underflow, so the fast paths stand aside. */
+export const MIN_MAGNITUDE = 1e-70;
+
 /** The highest degree of a route. Beyond it, coefficients carry too few digits to pin a curve down. */
 export const MAX_DEGREE = 12;
 

@@ -26,7 +26,7 @@ export function bounceOff(
     velocity = advance(velocity, contact.normal, (1 + restitution) * approach);
   }
   velocity = unblocked(velocity, contacts);
-  return { velocity: isSettling({ ...ball, velocity }, contacts, gravity) ? ZERO : velocity, struck };
+  return { velocity: isSettling(velocity, ball.radius, contacts, gravity) ? ZERO : velocity, struck };
 }
 
 /** The speed that lifts a ball by the smallest hop, when gravity presses it to the wall by `pull`. */
@@ -52,7 +52,7 @@ function isPinched({ normal, slack }: Contact, contacts: readonly Contact[]): bo
 }
 
 /** Without friction a ball rocks in a V for ever, a little less each time. This ends it. */
-function isSettling({ velocity, radius }: Ball, contacts: readonly Contact[], gravity: Vec2): boolean {
+function isSettling(velocity: Vec2, radius: number, contacts: readonly Contact[], gravity: Vec2): boolean {
   if (contacts.length < 2) return false;
   const [speed, pull] = [length(velocity), length(gravity)];
   return (

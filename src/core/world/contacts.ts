@@ -1,6 +1,7 @@
+import { isEnd, separation, type Separation } from '../separation.ts';
 import type { Ball, Vec2 } from '../types.ts';
 import { dot, scale, turnLeft, ZERO } from '../vec2.ts';
-import { isEnd, separation, skinOf, type Separation, type Wall } from './wall.ts';
+import { skinOf, type Wall } from './wall.ts';
 
 export interface Contact extends Separation {
   wall: Wall;

@@ -1,10 +1,10 @@
+import { ballAt, type Motion } from '../motion.ts';
 import { LONG_FLIGHT, MAX_MAGNITUDE } from '../tolerances.ts';
 import type { Ball } from '../types.ts';
 import { advance, isZero, ZERO } from '../vec2.ts';
 import { bounceOff, type Physics } from './bounce.ts';
 import type { WallSearch } from './broad-phase.ts';
 import { contactsOf, faceHiding, pointsAway, unblocked, type Contact } from './contacts.ts';
-import { ballAt, type Motion } from './motion.ts';
 import { canSupport, supportTime, timeToTravel } from './support.ts';
 import { earliestHit } from './sweep.ts';
 import type { Wall } from './wall.ts';
@@ -26,7 +26,7 @@ export interface Leg extends Motion {
 
 // These three set only how fast the world runs. Reaches and margins are in radii.
 const SHORTEST_REACH = 4;
-const CROWD = 12;
+const CROWD = 8;
 const SEARCH_MARGIN = 1.01;
 
 /** A leg that ends at once, so that the next step plans afresh from this state. */
@@ -63,7 +63,12 @@ export function nextLeg(leg: Leg, world: Surroundings): Leg {
   next.nearby = wallsAlong(next, limit, world);
   next.duration = earliestHit(next, next.nearby, touched, limit);
   next.reach = nextReach(reach, radius, next.nearby.length, next.duration === horizon);
-  if (next.duration < limit && next.duration > timeToTravel(next, LONG_FLIGHT * radius))
+  // After a long flight, stop just short and aim again from close by.
+  if (
+    next.duration < limit &&
+    reach > LONG_FLIGHT * radius &&
+    next.duration > timeToTravel(next, LONG_FLIGHT * radius)
+  )
     next.duration *= 0.99;
   return next;
 }

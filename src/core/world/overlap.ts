@@ -1,9 +1,9 @@
+import { separation } from '../separation.ts';
 import { MAX_PUSHES } from '../tolerances.ts';
 import type { Ball, Vec2 } from '../types.ts';
 import { advance, isZero, turnLeft } from '../vec2.ts';
 import type { WallSearch } from './broad-phase.ts';
 import { contactsOf } from './contacts.ts';
-import { separation } from './wall.ts';
 
 /**
  * A place close by where the ball overlaps no wall, reached without crossing one. A ball with no room stays

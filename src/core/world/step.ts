@@ -1,12 +1,13 @@
-import { advance, vec } from '../vec2.ts';
 import { nextLeg, type Leg, type Surroundings } from './leg.ts';
-import { ballAt } from './motion.ts';
-import type { Bounce, StepReport } from './types.ts';
+import { reportOf, type Log } from './report.ts';
+import type { StepReport } from './types.ts';
 
 /** A ball, `elapsed` seconds into its present leg. */
 export interface Traveller {
   leg: Leg;
   elapsed: number;
+  /** A copy of the leg's, so that a step with no event need not fetch the leg from memory. */
+  duration: number;
 }
 
 export interface Rules extends Surroundings {
@@ -14,30 +15,32 @@ export interface Rules extends Surroundings {
 }
 
 export function stepAll(travellers: readonly Traveller[], seconds: number, rules: Rules): StepReport {
-  const report: StepReport = { seconds, bounces: [], capped: [] };
-  travellers.forEach((traveller, ball) => travel(traveller, ball, rules, report));
-  report.bounces.sort((first, second) => first.time - second.time);
-  return report;
+  const log: Log = { seconds, turns: [], capped: [] };
+  travellers.forEach((traveller, ball) => travel(traveller, ball, rules, log));
+  return reportOf(log);
 }
 
 /** The frame loop: go to the next event, deal with it, and spend the time that is left. */
-export function travel(traveller: Traveller, ball: number, rules: Rules, report: StepReport): void {
+export function travel(traveller: Traveller, ball: number, rules: Rules, log: Log): void {
   // Both in seconds since the step began.
   let legStart = -traveller.elapsed;
-  let legEnd = legStart + traveller.leg.duration;
-  for (let events = 0; legEnd <= report.seconds; events++) {
+  let legEnd = legStart + traveller.duration;
+  for (let events = 0; legEnd <= log.seconds; events++) {
     if (events === rules.maxEvents) {
       traveller.elapsed = traveller.leg.duration;
-      report.capped.push(ball);
+      log.capped.push(ball);
       return;
     }
     const leg = nextLeg(traveller.leg, rules);
-    if (leg.struck.length > 0) report.bounces.push(...bouncesBetween(traveller.leg, leg, ball, legEnd));
+    if (leg.struck.length > 0) {
+      log.turns.push({ ball, time: Math.max(legEnd, 0), arriving: traveller.leg, leaving: leg });
+    }
     traveller.leg = leg;
+    traveller.duration = leg.duration;
     legStart = legEnd;
     legEnd += leg.duration;
   }
-  traveller.elapsed = report.seconds - legStart;
+  traveller.elapsed = log.seconds - legStart;
 }
 
 /** When the ball next bounces, or `limit` if that comes sooner. It adds up times exactly as `travel` does. */
@@ -49,14 +52,4 @@ export function timeOfNextBounce({ leg, elapsed }: Traveller, limit: number, rul
     legEnd += leg.duration;
   }
   return limit;
-}
-
-function bouncesBetween(arriving: Leg, leaving: Leg, ball: number, legEnd: number): Bounce[] {
-  const time = Math.max(legEnd, 0);
-  const { position: center, velocity: before } = ballAt(arriving, arriving.duration);
-  const after = vec(leaving.velocity.x, leaving.velocity.y);
-  return leaving.struck.map(({ wall, normal, distance, feature }) => {
-    const impact = { time, center, point: advance(center, normal, -distance), normal, feature };
-    return { ball, wall: wall.id, time, impact, before, after };
-  });
 }

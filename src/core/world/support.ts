@@ -1,10 +1,9 @@
-import { timeToClose } from '../closing.ts';
+import { timeToClose, type Motion } from '../motion.ts';
+import { isEnd } from '../separation.ts';
 import { FLY_OFF, ROLL_STEP } from '../tolerances.ts';
 import type { Vec2 } from '../types.ts';
 import { dot, isZero, subtract } from '../vec2.ts';
 import { pointsAway, type Contact } from './contacts.ts';
-import type { Motion } from './motion.ts';
-import { isEnd } from './wall.ts';
 
 /** Whether the wall can bear the ball: it is neither leaving, nor too fast to follow the curve of an end. */
 export function canSupport(contact: Contact, velocity: Vec2, gravity: Vec2): boolean {

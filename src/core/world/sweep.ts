@@ -1,9 +1,9 @@
-import { timeToClose } from '../closing.ts';
+import { ballAt, timeToClose, type Motion } from '../motion.ts';
+import { separation } from '../separation.ts';
 import { MAX_LOOKS } from '../tolerances.ts';
 import { dot } from '../vec2.ts';
 import { faceHiding, type Contact } from './contacts.ts';
-import { ballAt, type Motion } from './motion.ts';
-import { separation, skinOf, type Wall } from './wall.ts';
+import { skinOf, type Wall } from './wall.ts';
 
 /** When the ball first hits one of the walls, or `limit` if that comes sooner. */
 export function earliestHit(

@@ -28,7 +28,7 @@ export interface StepReport {
   /** How much time passed. */
   seconds: number;
   /** Earliest first. */
-  bounces: Bounce[];
+  readonly bounces: Bounce[];
   /** The balls that reached `maxEvents`. Each waits at its last event for the next step. */
   capped: number[];
 }

@@ -1,4 +1,5 @@
 import { checkBall, checkNotNegative, checkObject, checkSegment, checkVec2, reject } from '../checks.ts';
+import { ballAt } from '../motion.ts';
 import { MAX_EVENTS } from '../tolerances.ts';
 import type { Ball, Segment, Vec2 } from '../types.ts';
 import { vec, ZERO } from '../vec2.ts';
@@ -6,7 +7,6 @@ import { indexWalls, type WallSearch } from './broad-phase.ts';
 import { checkOptions, checkRestitution } from './checks.ts';
 import { contactsOf } from './contacts.ts';
 import { startingLeg } from './leg.ts';
-import { ballAt } from './motion.ts';
 import { placeClear } from './overlap.ts';
 import { stepAll, timeOfNextBounce, type Rules, type Traveller } from './step.ts';
 import type { StepReport, World, WorldOptions } from './types.ts';
@@ -22,7 +22,11 @@ const copy = ({ x, y }: Vec2): Vec2 => vec(x, y);
 const present = ({ leg, elapsed }: Traveller): Ball => ballAt(leg, Math.min(elapsed, leg.duration));
 
 function depart({ position, velocity, radius }: Ball): Traveller {
-  return { leg: startingLeg({ position: copy(position), velocity: copy(velocity), radius }), elapsed: 0 };
+  return {
+    leg: startingLeg({ position: copy(position), velocity: copy(velocity), radius }),
+    elapsed: 0,
+    duration: 0,
+  };
 }
 
 class BallWorld implements World {

@@ -66,7 +66,11 @@ function randomTable(seed, speed) {
     const angle = seed % 4 === 1 ? (Math.round(random(0, 8)) * Math.PI) / 4 : random(0, 2 * Math.PI);
     const [x, y] = [random(-11, 11), random(-11, 11)].map(seed % 2 ? Math.round : Number);
     const candidate = ball(x, y, speed * Math.cos(angle), speed * Math.sin(angle));
-    if (walls.every((w) => plainDistance(candidate.position, w) >= 1)) balls.push(candidate);
+    // A ball that starts pinched between two walls rightly loses its speed across them.
+    const near = walls
+      .map((w) => plainDistance(candidate.position, w))
+      .filter((distance) => distance < 1.001);
+    if (near.length < 2 && near.every((distance) => distance >= 1)) balls.push(candidate);
   }
   return { walls, balls };
 }

@@ -1,0 +1,88 @@
+import { ballAt, timeToClose, type Motion } from './motion.ts';
+import { isEnd, measure, separation, type MeasuredSegment, type Separation } from './separation.ts';
+import { DOUBT, FIRM_PULL, MAX_LOOKS, WELL_TIMED } from './tolerances.ts';
+import type { Impact, Segment, Vec2 } from './types.ts';
+import { advance, dot, subtract } from './vec2.ts';
+import { TOO_CLOSE, type Verdict } from './verdict.ts';
+
+/** Never less than the length, and much cheaper. */
+const roughLength = ({ x, y }: Vec2): number => Math.abs(x) + Math.abs(y);
+
+/** Goes on to the line that faces the ball from the wall's nearest point, and looks again, as the world does. */
+export function thrownImpact(motion: Motion, segment: Segment): Verdict {
+  const wall = measure(segment);
+  const { acceleration, radius } = motion;
+  let time = 0;
+  for (let look = 0; look < MAX_LOOKS; look++) {
+    const { position, velocity } = ballAt(motion, time);
+    const { distance, normal } = separation(wall, position.x, position.y);
+    const doubt = doubtAt(motion, wall, time);
+    if (!(doubt < WELL_TIMED * radius)) return TOO_CLOSE;
+    const gap = distance - radius;
+    const approach = -dot(velocity, normal);
+    const pull = -dot(acceleration, normal);
+    if (gap > doubt) time += timeToClose(gap, approach, pull);
+    else if (approach > 0) return confirm(motion, wall, time > 0 ? time + gap / approach : 0);
+    else if (distance <= doubt) return TOO_CLOSE;
+    else if (-approach <= DOUBT * time * roughLength(acceleration)) return confirmPeak(motion, wall, time);
+    // Touching but leaving: gravity cannot turn the ball round sooner than this.
+    else time -= approach / Math.sqrt(dot(acceleration, acceleration));
+    if (time === Infinity) return null;
+  }
+  return TOO_CLOSE;
+}
+
+/** The impact at `time`, unless it is so glancing, so soon or so near a corner that rounding has a say. */
+function confirm(motion: Motion, wall: MeasuredSegment, time: number): Verdict {
+  const { position, velocity, radius } = ballAt(motion, time);
+  const apart = separation(wall, position.x, position.y);
+  const { distance } = apart;
+  const doubt = doubtAt(motion, wall, time);
+  const approach = -dot(velocity, apart.normal);
+  const speed = roughLength(velocity);
+  // The least that the ball goes on to sink, were the wall to curve away like an end and gravity to help.
+  const depth = (approach * approach) / (2 * ((speed * speed) / distance + roughLength(motion.acceleration)));
+  const isWellTimed = time === 0 ? distance < radius - doubt : approach * time > (WELL_TIMED / DOUBT) * doubt;
+  const isFeatureClear = fromCorner(position, wall) * approach > doubt * speed;
+  const isClear = approach > 0 && depth > doubt && isWellTimed && isFeatureClear;
+  return isClear && doubt < WELL_TIMED * distance ? impactAt(time, position, wall, apart) : TOO_CLOSE;
+}
+
+/** A ball that rises inside the wall without getting clear hits it as it turns to fall, if it plainly does. */
+function confirmPeak(motion: Motion, wall: MeasuredSegment, time: number): Verdict {
+  const { position, velocity, radius } = ballAt(motion, time);
+  const apart = separation(wall, position.x, position.y);
+  const { distance, normal } = apart;
+  const pull = -dot(motion.acceleration, normal) - (isEnd(apart) ? dot(velocity, velocity) / distance : 0);
+  const room = Math.min(distance, radius - distance, fromCorner(position, wall), pull * time * time);
+  const isClear =
+    pull > FIRM_PULL * roughLength(motion.acceleration) &&
+    room > (WELL_TIMED / DOUBT) * doubtAt(motion, wall, time);
+  return isClear ? impactAt(time, position, wall, apart) : TOO_CLOSE;
+}
+
+function impactAt(time: number, center: Vec2, wall: MeasuredSegment, apart: Separation): Impact {
+  const { normal, feature } = apart;
+  const tip = feature === 'end' ? wall.end : wall.start;
+  const point = advance(tip, wall.direction, isEnd(apart) ? 0 : alongWall(center, wall));
+  return { time, center, point, normal, feature };
+}
+
+const alongWall = (point: Vec2, { start, direction }: MeasuredSegment): number =>
+  dot(subtract(point, start), direction);
+
+/** How far `point` is from passing between the face and an end. */
+function fromCorner(point: Vec2, wall: MeasuredSegment): number {
+  const along = alongWall(point, wall);
+  return wall.length > 0 ? Math.min(Math.abs(along), Math.abs(along - wall.length)) : Infinity;
+}
+
+/** The smallest length that can be trusted, among the numbers that place the ball at `time`. */
+function doubtAt(
+  { position, velocity, acceleration, radius }: Motion,
+  wall: MeasuredSegment,
+  time: number,
+): number {
+  const travel = time * (roughLength(velocity) + time * roughLength(acceleration));
+  return DOUBT * (roughLength(position) + roughLength(wall.start) + wall.length + radius + travel);
+}
