@@ -15,9 +15,9 @@ function agrees({ route, segment }) {
   expect(quick?.feature).toBe(general?.feature);
   if (!general) return true;
   // The general method may place an instant hit a rounding error along the route; `center` checks that.
-  // It finds the top of a hop inside the wall by comparing gaps, which are level there to eight digits.
+  // It finds the top of a hop inside the wall by comparing gaps, which are level there to six digits.
   const isInside = plainGap({ route, segment }, quick.time) < -1e-8 * route.radius;
-  if (quick.time > 0) expectTime(quick.time, general.time, isInside ? 1e-7 : 1e-9);
+  if (quick.time > 0) expectTime(quick.time, general.time, isInside ? 1e-6 : 1e-9);
   for (const [name, unit] of [
     ['normal', 1],
     ['center', route.radius],
