@@ -22,17 +22,17 @@ export type Cause =
   | 'componentNames';
 
 /** Why a typed answer cannot be read. `values` fill in the message. */
-export type Problem = { cause: Cause; values: Record<string, string> };
-export type Reading<T> = { value: T } | Problem;
+export type Unread = { cause: Cause; values: Record<string, string> };
+export type Reading<T> = { value: T } | Unread;
 
 class Unreadable extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(readonly problem: Unread) {
     super(problem.cause);
   }
 }
 
 /** Abandons the reading that `attempt` began. */
-export function refuse(cause: Cause, values: Problem['values'] = {}): never {
+export function refuse(cause: Cause, values: Unread['values'] = {}): never {
   throw new Unreadable({ cause, values });
 }
 

@@ -1,0 +1,38 @@
+import { useState, type ReactElement } from 'react';
+import { otherSeed } from './draw.ts';
+import { FIRST_SEED, markSolved, saveSeed } from './progress/index.ts';
+import { freshSeed } from './random.ts';
+import { useProgress } from './useProgress.ts';
+import { Question, type QuestionProps } from './view/Question.tsx';
+
+export interface ExerciseProps extends Omit<QuestionProps, 'seed' | 'takesFocus' | 'onOutcome'> {
+  chapter: string;
+}
+
+/** An exercise in its chapter, which remembers its numbers and whether it has been solved. */
+export function Exercise({ chapter, ...question }: ExerciseProps): ReactElement {
+  const { id, definition, words } = question;
+  const key = `${chapter}/${id}`;
+  const { solved = false, seed = FIRST_SEED } = useProgress().exercises[key] ?? {};
+  const [askedSeed, setAskedSeed] = useState<number>();
+
+  function drawAgain(): void {
+    const next = otherSeed(definition, seed, freshSeed());
+    setAskedSeed(next);
+    saveSeed(key, next);
+  }
+
+  return (
+    <div className="exercise" role="group" aria-label={words.heading} data-exercise={id} data-kind={definition.kind} data-solved={solved ? '' : undefined}>
+      <p className="exercise-heading">
+        <span>{words.heading}</span>
+        {solved && <span className="solved">{words.solved}</span>}
+      </p>
+      <Question key={seed} {...question} seed={seed} takesFocus={seed === askedSeed} onOutcome={(outcome) => outcome === 'right' && markSolved(key)}>
+        <button type="button" onClick={drawAgain}>
+          {words.newNumbers}
+        </button>
+      </Question>
+    </div>
+  );
+}

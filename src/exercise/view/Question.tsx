@@ -1,0 +1,118 @@
+import { useEffect, useId, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Figure, type FigureProps } from '../../figure/Figure.tsx';
+import { partsOf } from '../answers.ts';
+import type { ExerciseDefinition, ExerciseText } from '../definition.ts';
+import { drawProblem, startOf, valuesOf } from '../draw.ts';
+import { gradeChoice, gradeDrag, gradeTyped, type Verdict } from '../grade.ts';
+import type Words from '../text/en.ts';
+import { Feedback } from './Feedback.tsx';
+import { Help } from './Help.tsx';
+import { Options } from './Options.tsx';
+import { Rich } from './Rich.tsx';
+import { TypedAnswer } from './TypedAnswer.tsx';
+
+export interface QuestionProps extends Pick<FigureProps, 'kit' | 'formulas' | 'stills'> {
+  id: string;
+  definition: ExerciseDefinition;
+  /** Give the element a new key along with a new seed. */
+  seed: number;
+  text: ExerciseText;
+  words: typeof Words;
+  /** For a question that replaces the one the reader was in. */
+  takesFocus: boolean;
+  /** Puts the solution under a right answer, unasked. */
+  explains?: boolean;
+  onOutcome(outcome: 'right' | 'wrong' | 'shown'): void;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+/** One problem, from its prompt to its solution. It stores nothing. */
+export function Question(props: QuestionProps): ReactElement {
+  const { id, definition, seed, text, words, kit, formulas, stills, takesFocus, onOutcome } = props;
+  const problem = useMemo(() => drawProblem(definition, seed), [definition, seed]);
+  const values = useMemo(() => valuesOf(problem), [problem]);
+  const [answer, setAnswer] = useState('');
+  const [{ verdict, tries }, setFeedback] = useState<{ verdict?: Verdict; tries: number }>({ tries: 0 });
+  const [figure, setFigure] = useState(() => ({ start: startOf(definition, problem), key: 0 }));
+  const dragged = useRef(figure.start);
+  const promptId = useId();
+  const promptRef = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (takesFocus) promptRef.current?.focus();
+  }, [takesFocus]);
+
+  function changeFigure(changes: object | undefined): void {
+    if (!changes) return;
+    dragged.current = { ...dragged.current, ...changes };
+    setFigure({ start: dragged.current, key: figure.key + 1 });
+  }
+
+  function grade(): Verdict {
+    if (problem.kind === 'drag') return gradeDrag(problem, dragged.current);
+    return problem.kind === 'choice' ? gradeChoice(problem, answer) : gradeTyped(problem, answer);
+  }
+
+  function check(): void {
+    const graded = grade();
+    setFeedback({ verdict: graded, tries: tries + 1 });
+    if (graded.result === 'unread') return;
+    // A prediction is revealed whether or not it was right.
+    if (graded.result === 'right' || problem.kind === 'choice') changeFigure(problem.reveal);
+    onOutcome(graded.result);
+  }
+
+  function showSolution(): void {
+    const solved = problem.kind === 'drag' && { ...startOf(definition, problem), ...problem.solution };
+    changeFigure(solved ? { ...solved, ...problem.reveal } : problem.reveal);
+    onOutcome('shown');
+  }
+
+  function changeAnswer(changed: string): void {
+    setAnswer(changed);
+    setFeedback({ tries });
+  }
+
+  const checkButton = <button className="check">{words.check}</button>;
+  return (
+    <div className="question" data-result={verdict?.result}>
+      <div className="prompt" id={promptId} ref={promptRef} tabIndex={-1}>
+        <Rich html={text.prompt} values={values} />
+      </div>
+      {definition.figure && text.figure && (
+        <Figure
+          key={figure.key}
+          {...{ kit, formulas, stills }}
+          id={`exercise-${id}`}
+          definition={definition.figure}
+          text={text.figure}
+          initial={figure.start}
+          onChange={(state) => (dragged.current = state)}
+        />
+      )}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          check();
+        }}
+      >
+        {problem.kind === 'choice' && (
+          <Options options={Object.entries(text.options ?? {})} chosen={answer} onChange={changeAnswer} {...{ values, promptId }} />
+        )}
+        {problem.kind === 'choice' || problem.kind === 'drag' ? (
+          checkButton
+        ) : (
+          <TypedAnswer typed={answer} size={partsOf(problem.answer).length} unit={text.unit} onChange={changeAnswer} {...{ words, promptId }}>
+            {checkButton}
+          </TypedAnswer>
+        )}
+      </form>
+      {/* The key makes a screen reader repeat feedback that has not changed. */}
+      <div role="status">{verdict && <Feedback key={tries} {...{ verdict, text, values, words }} />}</div>
+      <Help {...{ text, values, words }} isExplained={props.explains && verdict?.result === 'right'} onSolution={showSolution}>
+        {props.children}
+      </Help>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { useMemo, type ReactElement } from 'react';
+import { plain, type Values } from '../../text/fill.ts';
+import { fillSlots } from '../../text/slots.ts';
+
+interface Props {
+  /** From `richText`, never from the reader. */
+  html: string;
+  values: Values;
+  as?: 'div' | 'span';
+  id?: string;
+}
+
+export function Rich({ html, values, as: Tag = 'div', id }: Props): ReactElement {
+  const filled = useMemo(() => ({ __html: fillSlots(html, values, plain) }), [html, values]);
+  return <Tag id={id} className="rich" dangerouslySetInnerHTML={filled} />;
+}
