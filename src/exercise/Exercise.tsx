@@ -24,7 +24,7 @@ export function Exercise({ chapter, ...question }: ExerciseProps): ReactElement 
 
   return (
     <div className="exercise" role="group" aria-label={words.heading} data-exercise={id} data-kind={definition.kind} data-solved={solved ? '' : undefined}>
-      <p className="exercise-heading">
+      <p className="eyebrow">
         <span>{words.heading}</span>
         {solved && <span className="solved">{words.solved}</span>}
       </p>

@@ -1,4 +1,6 @@
 // Runs at build time only.
+import type { FigureDefinition } from '../figure/definition.ts';
+import { typesetFormulas } from '../figure/prepare.tsx';
 import { richText } from '../text/rich-text.ts';
 import type { CardText, ExerciseText } from './definition.ts';
 
@@ -8,17 +10,23 @@ function typesetAll(table: Names = {}, as?: 'inline'): Names {
   return Object.fromEntries(Object.entries(table).map(([name, source]) => [name, richText(source, as)]));
 }
 
-/** The same table, with its Markdown and TeX turned into HTML with empty slots. */
-export function typesetExercise(text: ExerciseText): ExerciseText {
-  return {
-    ...text,
-    prompt: richText(text.prompt),
-    hints: text.hints.map((hint) => richText(hint)),
-    solution: richText(text.solution),
-    mistakes: typesetAll(text.mistakes),
-    miss: text.miss && richText(text.miss),
-    options: typesetAll(text.options, 'inline'),
+export interface Typeset {
+  /** The table, with its Markdown and TeX turned into HTML with empty slots. */
+  text: ExerciseText;
+  formulas?: Names;
+}
+
+export function typesetExercise(source: ExerciseText, figure?: FigureDefinition): Typeset {
+  const text = {
+    ...source,
+    prompt: richText(source.prompt),
+    hints: source.hints.map((hint) => richText(hint)),
+    solution: richText(source.solution),
+    mistakes: typesetAll(source.mistakes),
+    miss: source.miss && richText(source.miss),
+    options: typesetAll(source.options, 'inline'),
   };
+  return { text, formulas: figure && typesetFormulas(figure) };
 }
 
 /** A card is a choice whose answer is the option `right`. */

@@ -11,10 +11,14 @@ interface Props {
   onChange(option: string): void;
 }
 
+/** Options of a word or two share a row. */
+const SHORT_OPTION = 16;
+
 export function Options({ options, values, chosen, promptId, onChange }: Props): ReactElement {
   const name = useId();
+  const areShort = options.every(([, html]) => html.length <= SHORT_OPTION);
   return (
-    <div className="options" role="radiogroup" aria-labelledby={promptId}>
+    <div className="options" data-short={areShort ? '' : undefined} role="radiogroup" aria-labelledby={promptId}>
       {options.map(([option, html]) => (
         <label key={option}>
           <input type="radio" name={name} value={option} checked={option === chosen} onChange={() => onChange(option)} />

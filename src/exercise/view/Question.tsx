@@ -10,6 +10,7 @@ import { Help } from './Help.tsx';
 import { Options } from './Options.tsx';
 import { Rich } from './Rich.tsx';
 import { TypedAnswer } from './TypedAnswer.tsx';
+import { useAwake } from './useAwake.ts';
 
 export interface QuestionProps extends Pick<FigureProps, 'kit' | 'formulas' | 'stills'> {
   id: string;
@@ -36,6 +37,7 @@ export function Question(props: QuestionProps): ReactElement {
   const [{ verdict, tries }, setFeedback] = useState<{ verdict?: Verdict; tries: number }>({ tries: 0 });
   const [figure, setFigure] = useState(() => ({ start: startOf(definition, problem), key: 0 }));
   const dragged = useRef(figure.start);
+  const isAwake = useAwake();
   const promptId = useId();
   const promptRef = useRef<HTMLDivElement>(null);
 
@@ -74,9 +76,10 @@ export function Question(props: QuestionProps): ReactElement {
     setFeedback({ tries });
   }
 
-  const checkButton = <button className="check">{words.check}</button>;
+  const checkButton = <button className="primary">{words.check}</button>;
   return (
-    <div className="question" data-result={verdict?.result}>
+    // Until the script is there, what the reader typed would be lost, and Enter would reload the page.
+<fieldset className="question" role="presentation" disabled={!isAwake} data-result={verdict?.result}>
       <div className="prompt" id={promptId} ref={promptRef} tabIndex={-1}>
         <Rich html={text.prompt} values={values} />
       </div>
@@ -113,6 +116,6 @@ export function Question(props: QuestionProps): ReactElement {
       <Help {...{ text, values, words }} isExplained={props.explains && verdict?.result === 'right'} onSolution={showSolution}>
         {props.children}
       </Help>
-    </div>
+    </fieldset>
   );
 }

@@ -1,0 +1,88 @@
+// Finds every chapter's exercises and cards, in every language.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { possible } from '../src/exercise/answers.ts';
+import { drawProblem } from '../src/exercise/draw.ts';
+import { cardAsExercise, typesetExercise } from '../src/exercise/prepare.ts';
+import { checkAttempts, checkGrading, checkText, slotsOf } from '../src/exercise/testing/check.ts';
+
+const SEEDS = Array.from({ length: 500 }, (_, index) => index + 1);
+
+function found(files) {
+  return Object.entries(files).map(([path, table]) => {
+    const [, chapter, , file] = path.split('/');
+    return { chapter, language: file.replace('.ts', ''), table };
+  });
+}
+
+const chapters = found(import.meta.glob('./*/exercises/index.ts', { eager: true, import: 'default' }));
+const texts = found(import.meta.glob('./*/exercises/{en,zh-hant}.ts', { eager: true, import: 'default' }));
+const cards = found(import.meta.glob('./*/cards/{en,zh-hant}.ts', { eager: true, import: 'default' }));
+
+function forEverySeed(problems, check) {
+  problems.forEach((problem, index) => {
+    try {
+      check(problem);
+    } catch (cause) {
+      throw new Error(`Seed ${SEEDS[index]}: ${cause.message}\n${JSON.stringify(problem)}`, { cause });
+    }
+  });
+}
+
+describe.each(chapters)('$chapter', ({ chapter, table: definitions }) => {
+  const ids = Object.keys(definitions);
+  const languages = texts.filter((text) => text.chapter === chapter);
+
+  test('has five exercises or more, with a number and a drag goal among them, and cards', () => {
+    expect(ids.length).toBeGreaterThanOrEqual(5);
+    expect(Object.values(definitions).map(({ kind }) => kind)).toEqual(expect.arrayContaining(['number', 'drag']));
+    expect(cards.some((deck) => deck.chapter === chapter)).toBe(true);
+  });
+
+  test.each(languages)('has the text of each, and shows each once, in $language', ({ language, table }) => {
+    const page = readFileSync(`content/${chapter}/${language}.mdx`, 'utf8');
+    const placed = [...page.matchAll(/<Exercise id="(.*?)"/g)].map(([, id]) => id);
+    expect(placed.sort()).toEqual(ids.toSorted());
+    expect(Object.keys(table).sort()).toEqual(ids.toSorted());
+  });
+
+  describe.each(ids)('%s', (id) => {
+    const definition = definitions[id];
+    let drawn;
+    const problems = () => (drawn ??= SEEDS.map((seed) => drawProblem(definition, seed)));
+
+    test('is solvable, does not start solved, and tells its mistakes apart', () => {
+      forEverySeed(problems(), (problem) => checkGrading(definition, problem, languages[0].table[id]));
+      expect(new Set(problems().map((problem) => JSON.stringify(problem))).size).toBeGreaterThan(2);
+    });
+
+    test.each(languages)('has every message, and a value for every slot, in $language', ({ table }) => {
+      const { text } = typesetExercise(table[id], definition.figure);
+      expect(text.hints.length, 'hints').toBeGreaterThan(0);
+      expect(Boolean(text.figure), 'figure text').toBe(Boolean(definition.figure));
+      if (definition.kind === 'drag') expect(text.miss, 'miss').toBeTruthy();
+      const made = new Set(problems().flatMap(({ mistakes }) => possible(mistakes).map(([name]) => name)));
+      expect(Object.keys(text.mistakes).sort(), 'mistakes').toEqual([...made].sort());
+
+      const slots = {
+        always: slotsOf([text.prompt, text.solution, ...text.hints, ...Object.values(text.options)].join('')),
+        miss: slotsOf(text.miss),
+        mistakes: Object.fromEntries(Object.entries(text.mistakes).map(([name, html]) => [name, slotsOf(html)])),
+      };
+      forEverySeed(problems(), (problem) => checkText(definition, problem, text, slots));
+      if (definition.kind !== 'drag') return;
+      forEverySeed(problems().slice(0, 5), (problem) => checkAttempts(definition, problem, text, slots));
+    });
+  });
+});
+
+test.each(cards)('the cards of $chapter are complete in $language', ({ chapter, table }) => {
+  const english = cards.find((deck) => deck.chapter === chapter && deck.language === 'en');
+  expect(Object.keys(table)).toEqual(Object.keys(english.table));
+  for (const card of Object.values(table)) {
+    const { text } = typesetExercise(cardAsExercise(card));
+    expect(card.wrong.length).toBeGreaterThan(0);
+    expect(new Set([card.right, ...card.wrong]).size).toBe(card.wrong.length + 1);
+    expect(JSON.stringify(text)).not.toContain('data-slot');
+  }
+});

@@ -1,0 +1,92 @@
+// What every exercise must satisfy, for any seed.
+import { keepInView } from '../../figure/handles.ts';
+import { plain } from '../../text/fill.ts';
+import { fillSlots } from '../../text/slots.ts';
+import { partsOf, possible } from '../answers.ts';
+import { startOf, valuesOf } from '../draw.ts';
+import { gradeChoice, gradeDrag, gradeTyped } from '../grade.ts';
+
+function demand(condition, complaint) {
+  if (!condition) throw new Error(complaint);
+}
+
+const typed = (quantity) => partsOf(quantity).map((part) => part.toFixed(2)).join(', ');
+
+/** Where a figure's handles can be put: every half unit, as the arrow keys reach it. */
+function* singleMoves({ figure }, start, text) {
+  const { panels } = figure.scene(start, text.figure);
+  for (const handle of Object.values(figure.handles ?? {})) {
+    const { camera } = panels[handle.panel ?? 0];
+    const { x, y } = camera.bounds;
+    for (let atX = Math.ceil(x[0]); atX <= x[1]; atX += 0.5) {
+      for (let atY = Math.ceil(y[0]); atY <= y[1]; atY += 0.5) yield handle.move(start, keepInView({ x: atX, y: atY }, camera));
+    }
+  }
+}
+
+function checkReachable(definition, problem, text) {
+  const { figure } = definition;
+  const start = startOf(definition, problem);
+  const goal = { ...start, ...problem.solution };
+  const { panels } = figure.scene(goal, text.figure);
+  let state = { ...start, ...Object.fromEntries(Object.keys(figure.controls ?? {}).map((field) => [field, goal[field]])) };
+  for (const handle of Object.values(figure.handles ?? {})) {
+    const { x, y, ...depth } = handle.at(goal);
+    const onGrid = { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
+    state = handle.move(state, 'z' in depth ? handle.at(goal) : keepInView(onGrid, panels[handle.panel ?? 0].camera));
+  }
+  demand(gradeDrag(problem, state).result === 'right', 'the solution is out of view, off the 0.1 grid, or changes what no handle can');
+}
+
+export function checkGrading(definition, problem, text) {
+  if (problem.kind === 'drag') {
+    demand(gradeDrag(problem, startOf(definition, problem)).result === 'wrong', 'it starts solved');
+    demand(problem.isSolved({ ...startOf(definition, problem), ...problem.solution }), 'the solution does not solve it');
+    return checkReachable(definition, problem, text);
+  }
+  const grade = (answer) => (problem.kind === 'choice' ? gradeChoice(problem, answer) : gradeTyped(problem, typed(answer)));
+  demand(grade(problem.answer).result === 'right', 'the answer, rounded to two decimals, does not pass');
+  for (const [name, answer] of possible(problem.mistakes)) {
+    demand(grade(answer).mistake === name, `the mistake "${name}" is not diagnosed`);
+  }
+  if (problem.kind !== 'choice') return;
+  for (const [, option] of [['', problem.answer], ...possible(problem.mistakes)]) {
+    demand(option in text.options, `the option "${option}" has no text`);
+  }
+}
+
+/** Only the slots, so that filling them 500 times over is quick. */
+export function slotsOf(html = '') {
+  return [...new Set(html.match(/data-slot="\w+" data-form="\w+">/g))].join('');
+}
+
+function checkFilled(slots, values) {
+  const filled = fillSlots(slots, values, plain);
+  demand(!/>[^"]*(NaN|Infinity|undefined)/.test(filled), `a slot holds no number: ${filled}`);
+}
+
+/** `slots` has the shape of the exercise's text. */
+export function checkText(definition, problem, text, slots) {
+  const values = valuesOf(problem);
+  checkFilled(slots.always, values);
+  const start = startOf(definition, problem);
+  // A drag goal's messages are filled where they apply, by `checkAttempts`.
+  for (const [name] of possible(problem.mistakes)) {
+    demand(name in slots.mistakes, `the mistake "${name}" has no message`);
+    if (problem.kind !== 'drag') checkFilled(slots.mistakes[name], values);
+  }
+  if (problem.kind !== 'drag') checkFilled(slots.miss, values);
+  if (!definition.figure) return;
+  for (const state of [start, { ...start, ...problem.solution, ...problem.reveal }]) {
+    const { summary } = definition.figure.scene(state, text.figure);
+    demand(summary && (definition.figure.showsBug || !/NaN|undefined/.test(summary)), `the figure says: ${summary}`);
+  }
+}
+
+/** Tries a drag goal's handles everywhere: grading must never throw, and its feedback must be complete. */
+export function checkAttempts(definition, problem, text, slots) {
+  for (const state of singleMoves(definition, startOf(definition, problem), text)) {
+    const { result, mistake, values } = gradeDrag(problem, state);
+    if (result === 'wrong') checkFilled(mistake ? slots.mistakes[mistake] : slots.miss, { ...valuesOf(problem), ...values });
+  }
+}
