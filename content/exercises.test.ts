@@ -35,7 +35,9 @@ describe.each(chapters)('$chapter', ({ chapter, table: definitions }) => {
 
   test('has five exercises or more, with a number and a drag goal among them, and cards', () => {
     expect(ids.length).toBeGreaterThanOrEqual(5);
-    expect(Object.values(definitions).map(({ kind }) => kind)).toEqual(expect.arrayContaining(['number', 'drag']));
+    expect(Object.values(definitions).map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['number', 'drag']),
+    );
     expect(cards.some((deck) => deck.chapter === chapter)).toBe(true);
   });
 
@@ -67,7 +69,9 @@ describe.each(chapters)('$chapter', ({ chapter, table: definitions }) => {
       const slots = {
         always: slotsOf([text.prompt, text.solution, ...text.hints, ...Object.values(text.options)].join('')),
         miss: slotsOf(text.miss),
-        mistakes: Object.fromEntries(Object.entries(text.mistakes).map(([name, html]) => [name, slotsOf(html)])),
+        mistakes: Object.fromEntries(
+          Object.entries(text.mistakes).map(([name, html]) => [name, slotsOf(html)]),
+        ),
       };
       forEverySeed(problems(), (problem) => checkText(definition, problem, text, slots));
       if (definition.kind !== 'drag') return;

@@ -23,12 +23,25 @@ export function Exercise({ chapter, ...question }: ExerciseProps): ReactElement 
   }
 
   return (
-    <div className="exercise" role="group" aria-label={words.heading} data-exercise={id} data-kind={definition.kind} data-solved={solved ? '' : undefined}>
+    <div
+      className="exercise"
+      role="group"
+      aria-label={words.heading}
+      data-exercise={id}
+      data-kind={definition.kind}
+      data-solved={solved ? '' : undefined}
+    >
       <p className="eyebrow">
         <span>{words.heading}</span>
         {solved && <span className="solved">{words.solved}</span>}
       </p>
-      <Question key={seed} {...question} seed={seed} takesFocus={seed === askedSeed} onOutcome={(outcome) => outcome === 'right' && markSolved(key)}>
+      <Question
+        key={seed}
+        {...question}
+        seed={seed}
+        takesFocus={seed === askedSeed}
+        onOutcome={(outcome) => outcome === 'right' && markSolved(key)}
+      >
         <button type="button" onClick={drawAgain}>
           {words.newNumbers}
         </button>

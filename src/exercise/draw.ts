@@ -18,7 +18,9 @@ export function valuesOf(problem: Problem): Values {
 /** Names the first two of the answer and its mistakes that a grader could not tell apart. */
 function clash<T>(answers: [string, T][], isSame: (a: T, b: T) => boolean): string | undefined {
   return answers.flatMap(([name, answer], index) =>
-    answers.slice(0, index).flatMap(([other, earlier]) => (isSame(answer, earlier) ? `"${name}" is the same as "${other}"` : [])),
+    answers
+      .slice(0, index)
+      .flatMap(([other, earlier]) => (isSame(answer, earlier) ? `"${name}" is the same as "${other}"` : [])),
   )[0];
 }
 
@@ -30,7 +32,8 @@ function flawOf(definition: ExerciseDefinition, problem: Problem): string | unde
     const passing = possible(problem.mistakes).find(([, holds]) => holds(solved));
     return passing && `"${passing[0]}" holds for the solution`;
   }
-  if (problem.kind === 'choice') return clash([['answer', problem.answer], ...possible(problem.mistakes)], Object.is);
+  if (problem.kind === 'choice')
+    return clash([['answer', problem.answer], ...possible(problem.mistakes)], Object.is);
   return clash([['answer', problem.answer], ...possible(problem.mistakes)], (a, b) =>
     isWithin(2 * TOLERANCE, partsOf(a), partsOf(b)),
   );

@@ -36,7 +36,11 @@ test('a choice and a drag goal name their mistakes', () => {
   const choice = { answer: 'left', mistakes: { screen: 'right' } };
   expect(gradeChoice(choice, 'right')).toEqual(wrong({ mistake: 'screen' }));
   expect(gradeChoice(choice, '').result).toBe('unread');
-  const goal = { isSolved: ({ x }) => x === 1, mistakes: { far: ({ x }) => x > 1 }, measure: ({ x }) => ({ off: x - 1 }) };
+  const goal = {
+    isSolved: ({ x }) => x === 1,
+    mistakes: { far: ({ x }) => x > 1 },
+    measure: ({ x }) => ({ off: x - 1 }),
+  };
   expect(gradeDrag(goal, { x: 1 }).result).toBe('right');
   expect(gradeDrag(goal, { x: 4 })).toEqual(wrong({ mistake: 'far', values: { off: 3 } }));
 });
@@ -51,8 +55,18 @@ test('draws again until no mistake would pass, or be taken for another', () => {
 });
 
 test('a generator that is never fair says why', () => {
-  expect(() => drawProblem(choiceExercise(() => ({ answer: 'a', mistakes: { oops: 'a' } })), 1)).toThrow('"oops" is the same as "answer"');
-  expect(() => drawProblem(dragExercise(() => ({ isSolved: () => true }), { initial: {} }), 1)).toThrow('starts solved');
+  expect(() =>
+    drawProblem(
+      choiceExercise(() => ({ answer: 'a', mistakes: { oops: 'a' } })),
+      1,
+    ),
+  ).toThrow('"oops" is the same as "answer"');
+  expect(() =>
+    drawProblem(
+      dragExercise(() => ({ isSolved: () => true }), { initial: {} }),
+      1,
+    ),
+  ).toThrow('starts solved');
 });
 
 test('new numbers differ from the old, even when there are few', () => {

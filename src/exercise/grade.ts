@@ -23,9 +23,18 @@ export function readParts(typed: string, size: number): Reading<number[]> {
 }
 
 function slipOf(given: number[], answer: number[]): Slip {
-  if (isWithin(TOLERANCE, given.map((part) => -part), answer)) return 'sign';
+  if (
+    isWithin(
+      TOLERANCE,
+      given.map((part) => -part),
+      answer,
+    )
+  )
+    return 'sign';
   if (isWithin(6 * TOLERANCE, given, answer)) return 'close';
-  const wrongParts = given.filter((part, index) => !isWithin(TOLERANCE, [part], answer.slice(index, index + 1)));
+  const wrongParts = given.filter(
+    (part, index) => !isWithin(TOLERANCE, [part], answer.slice(index, index + 1)),
+  );
   return given.length > 1 && wrongParts.length === 1 ? 'oneComponent' : 'other';
 }
 
@@ -41,7 +50,9 @@ export function gradeTyped(problem: TypedProblem, typed: string): Verdict {
       return 'value' in given && isWithin(TOLERANCE, given.value, parts);
     }) ?? [];
   if (mistake) return { result: 'wrong', mistake };
-  return 'value' in reading ? { result: 'wrong', slip: slipOf(reading.value, answer) } : { result: 'unread', ...reading };
+  return 'value' in reading
+    ? { result: 'wrong', slip: slipOf(reading.value, answer) }
+    : { result: 'unread', ...reading };
 }
 
 export function gradeChoice(problem: ChoiceProblem, option: string): Verdict {

@@ -31,5 +31,10 @@ export function typesetExercise(source: ExerciseText, figure?: FigureDefinition)
 
 /** A card is a choice whose answer is the option `right`. */
 export function cardAsExercise({ prompt, right, wrong, why }: CardText): ExerciseText {
-  return { prompt, hints: [], solution: why, options: { right, ...Object.fromEntries(wrong.map((option, index) => [`wrong${index}`, option])) } };
+  return {
+    prompt,
+    hints: [],
+    solution: why,
+    options: { right, ...Object.fromEntries(wrong.map((option, index) => [`wrong${index}`, option])) },
+  };
 }

@@ -21,10 +21,22 @@ export const aim = dragExercise((random) => {
   const places = [centerAt(shot, 1), advance(shot.ball, velocity, t)];
   const d = signedDistance(shot.ball, wallOf(shot));
   const isExact = Math.abs((timesOf({ ...shot, velocity })[0] ?? 0) - t) < 1e-9;
-  if (!isExact || length(velocity) < 1 || !places.every(isOnField) || outcomeOfShot(shot).kind !== 'hit') return null;
+  if (!isExact || length(velocity) < 1 || !places.every(isOnField) || outcomeOfShot(shot).kind !== 'hit')
+    return null;
   const [goal, rate] = [Math.sign(d) * shot.radius, cross(velocity, bOf(shot))];
   return {
-    values: { ...workings(shot), t, tolerance: AIM_TOLERANCE, d, goal, rate, v: velocity, v1: velocity.x, v2: velocity.y, goalArea: goal * length(bOf(shot)) },
+    values: {
+      ...workings(shot),
+      t,
+      tolerance: AIM_TOLERANCE,
+      d,
+      goal,
+      rate,
+      v: velocity,
+      v1: velocity.x,
+      v2: velocity.y,
+      goalArea: goal * length(bOf(shot)),
+    },
     state: { ...shot, ...SHOWN },
     solution: { velocity },
     isSolved: (state) => isOnTime(timesOf(state)[0]),
@@ -53,4 +65,3 @@ export const neverHits = dragExercise((random) => {
     measure: (state) => ({ rate: cross(state.velocity, b) }),
   };
 }, sketch('velocity'));
-

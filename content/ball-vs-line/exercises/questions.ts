@@ -88,4 +88,3 @@ export const readTimes = choiceExercise((random) => {
   }
   return null;
 }, sketch());
-

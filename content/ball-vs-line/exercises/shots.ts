@@ -22,10 +22,13 @@ function isTidy(value: number): boolean {
 }
 
 /** A shot that hits on the field, at a time with one decimal at most. */
-export function tidyHit(random: Random): (Shot & Record<'first' | 'second' | 'left' | 'right', number>) | null {
+export function tidyHit(
+  random: Random,
+): (Shot & Record<'first' | 'second' | 'left' | 'right', number>) | null {
   const shot = randomShot(random);
   const outcome = outcomeOfShot(shot);
-  if (outcome.kind !== 'hit' || outcome.first < 1.2 || !isTidy(outcome.first) || !isTidy(outcome.second)) return null;
+  if (outcome.kind !== 'hit' || outcome.first < 1.2 || !isTidy(outcome.first) || !isTidy(outcome.second))
+    return null;
   const { first, second, left, right } = outcome;
   return isOnField(centerAt(shot, second)) ? { ...shot, first, second, left, right } : null;
 }

@@ -21,10 +21,15 @@ export function sketch(...movable: (keyof typeof shot.SHOT_HANDLES)[]): kit.Figu
         showsOutcome &&
           'first' in outcome &&
           [outcome.first, outcome.second].map((time, order) =>
-            kit.circle(shot.centerAt(state, time), state.radius, order === 0 && time >= 0 ? 'impact' : 'muted', {
-              label: `t = ${kit.fixed(time)}`,
-              ...(order === 0 && time >= 0 ? { fill: 0.2 } : { dash: 'dotted' }),
-            }),
+            kit.circle(
+              shot.centerAt(state, time),
+              state.radius,
+              order === 0 && time >= 0 ? 'impact' : 'muted',
+              {
+                label: `t = ${kit.fixed(time)}`,
+                ...(order === 0 && time >= 0 ? { fill: 0.2 } : { dash: 'dotted' }),
+              },
+            ),
           ),
         shot.ballMarks(state),
         movable.includes('velocity') &&

@@ -20,7 +20,12 @@ export function startRound(queue: string[]): Round {
 }
 
 /** Overdue items first, then unseen ones. With none of either, those that will be due soonest. */
-export function chooseItems(ids: string[], reviews: Progress['reviews'], now: Date, random: Random): string[] {
+export function chooseItems(
+  ids: string[],
+  reviews: Progress['reviews'],
+  now: Date,
+  random: Random,
+): string[] {
   const due = ids.filter((id) => isDue(reviews[id], now));
   const dayDue = (id: string): string => reviews[id]?.due ?? '9999';
   const pool = random.shuffle(due.length > 0 ? due : ids).sort((a, b) => dayDue(a).localeCompare(dayDue(b)));
@@ -32,5 +37,10 @@ export function advanceRound(round: Round, remembered: boolean): Round {
   const [id = '', ...rest] = round.queue;
   const turn = round.turn + 1;
   if (remembered) return { ...round, turn, queue: rest };
-  return { ...round, turn, queue: rest.toSpliced(MISS_GAP, 0, id), missed: [...new Set([...round.missed, id])] };
+  return {
+    ...round,
+    turn,
+    queue: rest.toSpliced(MISS_GAP, 0, id),
+    missed: [...new Set([...round.missed, id])],
+  };
 }

@@ -7,7 +7,9 @@ const INTERVALS = [1, 2, 4, 8, 16, 32, 64];
 
 /** A local date as YYYY-MM-DD, so that "tomorrow" starts at the reader's midnight. */
 export function dayOf(now: Date, daysLater = 0): string {
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysLater)).toISOString().slice(0, 10);
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysLater))
+    .toISOString()
+    .slice(0, 10);
 }
 
 export function isDue(review: Review | undefined, now: Date): boolean {

@@ -10,7 +10,10 @@ function demand(condition, complaint) {
   if (!condition) throw new Error(complaint);
 }
 
-const typed = (quantity) => partsOf(quantity).map((part) => part.toFixed(2)).join(', ');
+const typed = (quantity) =>
+  partsOf(quantity)
+    .map((part) => part.toFixed(2))
+    .join(', ');
 
 /** Where a figure's handles can be put: every half unit, as the arrow keys reach it. */
 function* singleMoves({ figure }, start, text) {
@@ -19,7 +22,8 @@ function* singleMoves({ figure }, start, text) {
     const { camera } = panels[handle.panel ?? 0];
     const { x, y } = camera.bounds;
     for (let atX = Math.ceil(x[0]); atX <= x[1]; atX += 0.5) {
-      for (let atY = Math.ceil(y[0]); atY <= y[1]; atY += 0.5) yield handle.move(start, keepInView({ x: atX, y: atY }, camera));
+      for (let atY = Math.ceil(y[0]); atY <= y[1]; atY += 0.5)
+        yield handle.move(start, keepInView({ x: atX, y: atY }, camera));
     }
   }
 }
@@ -29,22 +33,35 @@ function checkReachable(definition, problem, text) {
   const start = startOf(definition, problem);
   const goal = { ...start, ...problem.solution };
   const { panels } = figure.scene(goal, text.figure);
-  let state = { ...start, ...Object.fromEntries(Object.keys(figure.controls ?? {}).map((field) => [field, goal[field]])) };
+  let state = {
+    ...start,
+    ...Object.fromEntries(Object.keys(figure.controls ?? {}).map((field) => [field, goal[field]])),
+  };
   for (const handle of Object.values(figure.handles ?? {})) {
     const { x, y, ...depth } = handle.at(goal);
     const onGrid = { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
-    state = handle.move(state, 'z' in depth ? handle.at(goal) : keepInView(onGrid, panels[handle.panel ?? 0].camera));
+    state = handle.move(
+      state,
+      'z' in depth ? handle.at(goal) : keepInView(onGrid, panels[handle.panel ?? 0].camera),
+    );
   }
-  demand(gradeDrag(problem, state).result === 'right', 'the solution is out of view, off the 0.1 grid, or changes what no handle can');
+  demand(
+    gradeDrag(problem, state).result === 'right',
+    'the solution is out of view, off the 0.1 grid, or changes what no handle can',
+  );
 }
 
 export function checkGrading(definition, problem, text) {
   if (problem.kind === 'drag') {
     demand(gradeDrag(problem, startOf(definition, problem)).result === 'wrong', 'it starts solved');
-    demand(problem.isSolved({ ...startOf(definition, problem), ...problem.solution }), 'the solution does not solve it');
+    demand(
+      problem.isSolved({ ...startOf(definition, problem), ...problem.solution }),
+      'the solution does not solve it',
+    );
     return checkReachable(definition, problem, text);
   }
-  const grade = (answer) => (problem.kind === 'choice' ? gradeChoice(problem, answer) : gradeTyped(problem, typed(answer)));
+  const grade = (answer) =>
+    problem.kind === 'choice' ? gradeChoice(problem, answer) : gradeTyped(problem, typed(answer));
   demand(grade(problem.answer).result === 'right', 'the answer, rounded to two decimals, does not pass');
   for (const [name, answer] of possible(problem.mistakes)) {
     demand(grade(answer).mistake === name, `the mistake "${name}" is not diagnosed`);
@@ -79,7 +96,10 @@ export function checkText(definition, problem, text, slots) {
   if (!definition.figure) return;
   for (const state of [start, { ...start, ...problem.solution, ...problem.reveal }]) {
     const { summary } = definition.figure.scene(state, text.figure);
-    demand(summary && (definition.figure.showsBug || !/NaN|undefined/.test(summary)), `the figure says: ${summary}`);
+    demand(
+      summary && (definition.figure.showsBug || !/NaN|undefined/.test(summary)),
+      `the figure says: ${summary}`,
+    );
   }
 }
 
@@ -87,6 +107,7 @@ export function checkText(definition, problem, text, slots) {
 export function checkAttempts(definition, problem, text, slots) {
   for (const state of singleMoves(definition, startOf(definition, problem), text)) {
     const { result, mistake, values } = gradeDrag(problem, state);
-    if (result === 'wrong') checkFilled(mistake ? slots.mistakes[mistake] : slots.miss, { ...valuesOf(problem), ...values });
+    if (result === 'wrong')
+      checkFilled(mistake ? slots.mistakes[mistake] : slots.miss, { ...valuesOf(problem), ...values });
   }
 }

@@ -27,22 +27,27 @@ export default {
     unchosen: 'Choose an answer first.',
     empty: 'Type an answer first.',
     tooLong: 'That is longer than {limit} characters.',
-    unknown: '“{text}” is not a number, sign or unit that this box knows. It reads digits, + − × / ^, √, π and brackets.',
+    unknown:
+      '“{text}” is not a number, sign or unit that this box knows. It reads digits, + − × / ^, √, π and brackets.',
     incomplete: 'A number is missing: the answer stops too soon.',
     misplaced: 'A number is missing before “{text}”.',
     unclosed: 'A bracket is not closed.',
     unopened: 'A bracket is closed that was never opened.',
     badDigits: '“{text}” has too many decimal points or commas.',
-    ambiguousComma: '“{text}” is ambiguous: the comma could mark thousands or decimals. Type {whole} or {decimal}.',
-    ambiguousDivision: 'It is ambiguous how much is under the division sign. Add brackets, as in 1/(2π) or (1/2)π.',
+    ambiguousComma:
+      '“{text}” is ambiguous: the comma could mark thousands or decimals. Type {whole} or {decimal}.',
+    ambiguousDivision:
+      'It is ambiguous how much is under the division sign. Add brackets, as in 1/(2π) or (1/2)π.',
     severalNumbers: 'That looks like more than one value. Give one, or put a sign between them.',
     equation: 'The two sides of that “=” are not the same number. Type just the result.',
     divisionByZero: 'That is a division by zero.',
     notReal: 'That takes the root of a negative number, which has no real value.',
     tooBig: 'That number is too large to work with.',
     isVector: 'That is a vector, and the answer here is one number.',
-    isNumber: 'That is one number, and the answer here is a vector with {size} components. Put commas between them.',
-    componentCount: 'That has {count} components, and the answer has {size}. Commas separate components here, so write decimals with a point.',
+    isNumber:
+      'That is one number, and the answer here is a vector with {size} components. Put commas between them.',
+    componentCount:
+      'That has {count} components, and the answer has {size}. Commas separate components here, so write decimals with a point.',
     componentNames: 'Name each component once, as in x = 1, y = 2, or leave the names out.',
   },
 };

@@ -37,7 +37,11 @@ export function Help({ text, values, words, isExplained, onSolution, children }:
       </div>
       <div className="exercise-actions">
         {count > 0 && (
-          <button type="button" aria-disabled={hintsShown >= count} onClick={() => setHintsShown(hintsShown + 1)}>
+          <button
+            type="button"
+            aria-disabled={hintsShown >= count}
+            onClick={() => setHintsShown(hintsShown + 1)}
+          >
             {hintsShown === 0 ? words.hint : words.nextHint}
           </button>
         )}

@@ -18,10 +18,21 @@ export function Options({ options, values, chosen, promptId, onChange }: Props):
   const name = useId();
   const areShort = options.every(([, html]) => html.length <= SHORT_OPTION);
   return (
-    <div className="options" data-short={areShort ? '' : undefined} role="radiogroup" aria-labelledby={promptId}>
+    <div
+      className="options"
+      data-short={areShort ? '' : undefined}
+      role="radiogroup"
+      aria-labelledby={promptId}
+    >
       {options.map(([option, html]) => (
         <label key={option}>
-          <input type="radio" name={name} value={option} checked={option === chosen} onChange={() => onChange(option)} />
+          <input
+            type="radio"
+            name={name}
+            value={option}
+            checked={option === chosen}
+            onChange={() => onChange(option)}
+          />
           <Rich as="span" html={html} values={values} />
         </label>
       ))}

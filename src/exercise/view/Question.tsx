@@ -79,7 +79,7 @@ export function Question(props: QuestionProps): ReactElement {
   const checkButton = <button className="primary">{words.check}</button>;
   return (
     // Until the script is there, what the reader typed would be lost, and Enter would reload the page.
-<fieldset className="question" role="presentation" disabled={!isAwake} data-result={verdict?.result}>
+    <fieldset className="question" role="presentation" disabled={!isAwake} data-result={verdict?.result}>
       <div className="prompt" id={promptId} ref={promptRef} tabIndex={-1}>
         <Rich html={text.prompt} values={values} />
       </div>
@@ -101,19 +101,34 @@ export function Question(props: QuestionProps): ReactElement {
         }}
       >
         {problem.kind === 'choice' && (
-          <Options options={Object.entries(text.options ?? {})} chosen={answer} onChange={changeAnswer} {...{ values, promptId }} />
+          <Options
+            options={Object.entries(text.options ?? {})}
+            chosen={answer}
+            onChange={changeAnswer}
+            {...{ values, promptId }}
+          />
         )}
         {problem.kind === 'choice' || problem.kind === 'drag' ? (
           checkButton
         ) : (
-          <TypedAnswer typed={answer} size={partsOf(problem.answer).length} unit={text.unit} onChange={changeAnswer} {...{ words, promptId }}>
+          <TypedAnswer
+            typed={answer}
+            size={partsOf(problem.answer).length}
+            unit={text.unit}
+            onChange={changeAnswer}
+            {...{ words, promptId }}
+          >
             {checkButton}
           </TypedAnswer>
         )}
       </form>
       {/* The key makes a screen reader repeat feedback that has not changed. */}
       <div role="status">{verdict && <Feedback key={tries} {...{ verdict, text, values, words }} />}</div>
-      <Help {...{ text, values, words }} isExplained={props.explains && verdict?.result === 'right'} onSolution={showSolution}>
+      <Help
+        {...{ text, values, words }}
+        isExplained={props.explains && verdict?.result === 'right'}
+        onSolution={showSolution}
+      >
         {props.children}
       </Help>
     </fieldset>

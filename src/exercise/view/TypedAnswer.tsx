@@ -23,7 +23,8 @@ function decimal(value: number): string {
 
 /** Safari ends the composition before it sends the Enter that ended it, and marks that key as 229. */
 function ignoreComposingEnter(event: KeyboardEvent): void {
-  if (event.key === 'Enter' && (event.nativeEvent.isComposing || event.keyCode === 229)) event.preventDefault();
+  if (event.key === 'Enter' && (event.nativeEvent.isComposing || event.keyCode === 229))
+    event.preventDefault();
 }
 
 export function TypedAnswer({ typed, size, unit, promptId, words, onChange, children }: Props): ReactElement {

@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { Exercise, type ExerciseProps } from '../../exercise/Exercise.tsx';
 import { loadExercise } from '../exercises.ts';
 
-export default async function exerciseIsland(props: Omit<ExerciseProps, 'definition'>): Promise<ReactElement> {
+export default async function exerciseIsland(
+  props: Omit<ExerciseProps, 'definition'>,
+): Promise<ReactElement> {
   return <Exercise {...props} definition={await loadExercise(props.chapter, props.id)} />;
 }

@@ -11,18 +11,22 @@ import { stringsIn } from '../server/strings.ts';
 /** One of the exercises in this page's `exercises` folder. */
 export function Exercise({ id }: { id: string }): Promise<ReactElement> {
   const { slug: chapter, language } = useRendering().page;
-  return Promise.all([loadExercise(chapter, id), prepareExercise(chapter, id, language)]).then(([definition, { text, formulas }]) => {
-    const start = startOf(definition, drawProblem(definition, FIRST_SEED));
-    const stills = text.figure && definition.figure?.scene(start, text.figure).panels.map(drawStill);
-    const [words, kit] = ['src/exercise/text', 'src/figure/text'].map((folder) => stringsIn(folder, language));
-    return (
-      <Island
-        lazy
-        name="exercise"
-        className="bleed"
-        props={{ chapter, id, text, formulas, words, kit }}
-        serverProps={{ stills }}
-      />
-    );
-  });
+  return Promise.all([loadExercise(chapter, id), prepareExercise(chapter, id, language)]).then(
+    ([definition, { text, formulas }]) => {
+      const start = startOf(definition, drawProblem(definition, FIRST_SEED));
+      const stills = text.figure && definition.figure?.scene(start, text.figure).panels.map(drawStill);
+      const [words, kit] = ['src/exercise/text', 'src/figure/text'].map((folder) =>
+        stringsIn(folder, language),
+      );
+      return (
+        <Island
+          lazy
+          name="exercise"
+          className="bleed"
+          props={{ chapter, id, text, formulas, words, kit }}
+          serverProps={{ stills }}
+        />
+      );
+    },
+  );
 }

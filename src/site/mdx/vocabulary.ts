@@ -1,4 +1,5 @@
 import { ChapterCards, StartLink } from './ChapterCards.tsx';
+import { Exercise } from './Exercise.tsx';
 import { Figure } from './Figure.tsx';
 import { Listing } from './Listing.tsx';
 import { callout, DisplayTex, heading, Key, Link, Ref, Tex } from './prose.tsx';
@@ -11,6 +12,7 @@ export const VOCABULARY = {
   ChapterCards,
   DisplayTex,
   Example: callout('example'),
+  Exercise,
   Figure,
   Key,
   Listing,
