@@ -51,11 +51,14 @@ describe.each(chapters)('$chapter', ({ chapter, table: definitions }) => {
   describe.each(ids)('%s', (id) => {
     const definition = definitions[id];
     let drawn;
-    const problems = () => (drawn ??= SEEDS.map((seed) => drawProblem(definition, seed)));
+    let draws = 0;
+    const counting = { ...definition, generate: (random) => (draws++, definition.generate(random)) };
+    const problems = () => (drawn ??= SEEDS.map((seed) => drawProblem(counting, seed)));
 
     test('is solvable, does not start solved, and tells its mistakes apart', () => {
       forEverySeed(problems(), (problem) => checkGrading(definition, problem, languages[0].table[id]));
       expect(new Set(problems().map((problem) => JSON.stringify(problem))).size).toBeGreaterThan(2);
+      expect(draws / SEEDS.length, 'draws for each problem').toBeLessThan(200);
     });
 
     test.each(languages)('has every message, and a value for every slot, in $language', ({ table }) => {

@@ -3,7 +3,8 @@ import { isWithin, partsOf, possible, TOLERANCE } from './answers.ts';
 import type { ExerciseDefinition, Problem } from './definition.ts';
 import { createRandom } from './random.ts';
 
-const MAX_DRAWS = 2000;
+/** The tests hold a generator to 200 draws on average, so no seed will ever come near this. */
+const MAX_DRAWS = 20_000;
 
 export function startOf({ figure }: ExerciseDefinition, problem: Problem): object {
   return { ...figure?.initial, ...problem.state };

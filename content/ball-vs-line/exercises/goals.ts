@@ -1,41 +1,40 @@
-import { signedDistance } from '../../../src/core/line.ts';
 import { advance, cross, length, scale, vec } from '../../../src/core/vec2.ts';
 import { dragExercise } from '../../../src/exercise/index.ts';
-import { bOf, centerAt, distanceAt, outcomeOfShot, wallOf, type Shot } from '../figures/shot.ts';
+import { bOf, centerAt, distanceAt, outcomeOfShot, type Shot } from '../figures/shot.ts';
 import { impactTime } from '../outcome.ts';
 import { isOnField, randomShot, workings } from './shots.ts';
 import { SHOWN, sketch } from './sketch.ts';
 
 const AIM_TOLERANCE = 0.05;
+const STEPS = [-2.5, -2, -1.5, -1, 1, 1.5, 2, 2.5];
+/** Velocities that the arrow keys can reach. */
+const VELOCITIES = STEPS.flatMap((x) => STEPS.map((y) => vec(x, y)));
+
+/** When the ball enters the line, when its centre crosses, and when it leaves. */
+function timesOf(shot: Shot): number[] {
+  const outcome = outcomeOfShot(shot);
+  return 'first' in outcome ? [outcome.first, (outcome.first + outcome.second) / 2, outcome.second] : [];
+}
 
 export const aim = dragExercise((random) => {
   const shot = randomShot(random);
   const t = random.int(2, 4);
-  const onHalves = (): number => random.int(-5, 5) / 2;
-  const velocity = vec(onHalves(), onHalves());
-  const timesOf = (state: Shot): number[] => {
-    const outcome = outcomeOfShot(state);
-    return 'first' in outcome ? [outcome.first, (outcome.first + outcome.second) / 2, outcome.second] : [];
-  };
+  const { start, base } = workings(shot);
+  const [d, goal] = [distanceAt(shot, 0), Math.sign(start) * shot.radius];
+  const rate = (goal * base - start) / t;
+  const velocity = VELOCITIES.find(
+    (v) => cross(v, bOf(shot)) === rate && isOnField(advance(shot.ball, v, t)),
+  );
+  if (!velocity || Math.abs(d) < 3 || !isOnField(centerAt(shot, 1))) return null;
   const isOnTime = (time = Infinity): boolean => Math.abs(time - t) <= AIM_TOLERANCE + 1e-9;
-  const places = [centerAt(shot, 1), advance(shot.ball, velocity, t)];
-  const d = signedDistance(shot.ball, wallOf(shot));
-  const isExact = Math.abs((timesOf({ ...shot, velocity })[0] ?? 0) - t) < 1e-9;
-  if (!isExact || length(velocity) < 1 || !places.every(isOnField) || outcomeOfShot(shot).kind !== 'hit')
-    return null;
-  const [goal, rate] = [Math.sign(d) * shot.radius, cross(velocity, bOf(shot))];
   return {
     values: {
-      ...workings(shot),
+      ...workings({ ...shot, velocity }),
       t,
       tolerance: AIM_TOLERANCE,
       d,
       goal,
-      rate,
-      v: velocity,
-      v1: velocity.x,
-      v2: velocity.y,
-      goalArea: goal * length(bOf(shot)),
+      goalArea: goal * base,
     },
     state: { ...shot, ...SHOWN },
     solution: { velocity },
@@ -57,7 +56,7 @@ export const neverHits = dragExercise((random) => {
   if (!isRoomy || outcomeOfShot(shot).kind !== 'hit' || Math.abs(distanceAt(shot, 0)) < 2) return null;
   const is = (kind: string) => (state: Shot) => outcomeOfShot(state).kind === kind;
   return {
-    values: { ...workings(shot), v: velocity, v1: velocity.x, v2: velocity.y },
+    values: workings({ ...shot, velocity }),
     state: shot,
     solution: { velocity },
     isSolved: is('parallel'),

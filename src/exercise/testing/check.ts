@@ -23,7 +23,7 @@ function* singleMoves({ figure }, start, text) {
     const { x, y } = camera.bounds;
     for (let atX = Math.ceil(x[0]); atX <= x[1]; atX += 0.5) {
       for (let atY = Math.ceil(y[0]); atY <= y[1]; atY += 0.5)
-        yield handle.move(start, keepInView({ x: atX, y: atY }, camera));
+        yield { ...start, ...handle.move(start, keepInView({ x: atX, y: atY }, camera)) };
     }
   }
 }
@@ -40,10 +40,13 @@ function checkReachable(definition, problem, text) {
   for (const handle of Object.values(figure.handles ?? {})) {
     const { x, y, ...depth } = handle.at(goal);
     const onGrid = { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
-    state = handle.move(
-      state,
-      'z' in depth ? handle.at(goal) : keepInView(onGrid, panels[handle.panel ?? 0].camera),
-    );
+    state = {
+      ...state,
+      ...handle.move(
+        state,
+        'z' in depth ? handle.at(goal) : keepInView(onGrid, panels[handle.panel ?? 0].camera),
+      ),
+    };
   }
   demand(
     gradeDrag(problem, state).result === 'right',
