@@ -2,3 +2,4 @@
 export { choiceExercise, dragExercise, numberExercise, vectorExercise } from './definition.ts';
 export type { CardText, ExerciseText } from './definition.ts';
 export type { Random } from './random.ts';
+export { shortPoint as point } from '../text/numbers.ts';

@@ -37,6 +37,11 @@ export function shortVector(vector: Vec2 | Vec3): string {
   return list(components(vector), short);
 }
 
+/** "(3, −1.5)". */
+export function shortPoint(point: Vec2 | Vec3): string {
+  return `(${shortVector(point).slice(1, -1)})`;
+}
+
 export function list(values: readonly number[], format: (value: number) => string): string {
   return `[${values.map((value) => format(value)).join(', ')}]`;
 }

@@ -49,7 +49,7 @@ The size is right, but that is the other side. Keep the order $\A \times \B = a_
   },
   floor: {
     prompt: md`
-First one that needs no formula. A ball of radius {r} has its centre {height} units above the floor, and moves straight down at a steady {speed} units a second. When does it hit?
+A ball of radius {r} has its centre {height} units above the floor, and moves straight down at a steady {speed} units a second. When does it hit?
     `,
     unit: 's',
     hints: [
@@ -164,7 +164,7 @@ For this ball the formula gives $t = \val{first}$ and $t = \val{second}$. What s
       'If it is inside: the centre crosses the line halfway between the two times. Is that still to come?',
     ],
     solution: md`
-The ball overlaps the line from {first} s to {second} s, and its centre crosses halfway, at {middle} s. Find these numbers in the list:
+The ball overlaps the line from {first} s to {second} s, and its centre crosses halfway, at {middle} s. There are three cases:
 
 - Both times are ahead: the earlier one is the hit.
 - The ball overlaps now, and the crossing is ahead: it is sinking in, so it hits at once.

@@ -1,5 +1,5 @@
 import { cross, scale, subtract, vec } from '../../../src/core/vec2.ts';
-import { choiceExercise, numberExercise, vectorExercise } from '../../../src/exercise/index.ts';
+import { choiceExercise, numberExercise, point, vectorExercise } from '../../../src/exercise/index.ts';
 import { bOf, centerAt, distanceAt, outcomeOfShot } from '../figures/shot.ts';
 import { outcomeOf } from '../outcome.ts';
 import { isOnField, randomShot, tidyHit, workings } from './shots.ts';
@@ -51,7 +51,7 @@ export const centre = vectorExercise((random) => {
   const { first, second, velocity } = shot;
   const answer = centerAt(shot, first);
   return {
-    values: { ...workings(shot), first, second, trip: scale(velocity, first) },
+    values: { ...workings(shot), first, second, trip: scale(velocity, first), answer: point(answer) },
     answer,
     mistakes: {
       later: centerAt(shot, second),

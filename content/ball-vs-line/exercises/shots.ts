@@ -1,4 +1,4 @@
-import type { Random } from '../../../src/exercise/index.ts';
+import { point, type Random } from '../../../src/exercise/index.ts';
 import type { Vec2 } from '../../../src/core/types.ts';
 import { add, cross, length, subtract, vec } from '../../../src/core/vec2.ts';
 import type { Values } from '../../../src/text/fill.ts';
@@ -39,5 +39,6 @@ export function workings(shot: Shot): Values & Record<'start' | 'rate' | 'base',
   const [a, b] = [subtract(ball, tail), bOf(shot)];
   const [start, rate, base] = [cross(a, b), cross(v, b), length(b)];
   const parts = { a1: a.x, a2: a.y, b1: b.x, b2: b.y, v1: v.x, v2: v.y };
-  return { ball, tail, head, v, r, a, b, ...parts, start, rate, base, reach: r * base };
+  const points = { ball: point(ball), tail: point(tail), head: point(head) };
+  return { ...points, v, r, a, b, ...parts, start, rate, base, reach: r * base };
 }
