@@ -9,6 +9,7 @@ import { devPages } from './tools/build/dev-pages.ts';
 import { prerender, SERVER_ENTRY, SERVER_OUT } from './tools/build/prerender.ts';
 import { remarkHeadingIds, remarkTex } from './tools/build/remark.ts';
 import { woff2Only } from './tools/build/woff2-only.ts';
+import { scriptText } from './tools/build/script-text.ts';
 
 export default defineConfig({
   // Relative addresses let one build work at any depth on any host.
@@ -27,6 +28,7 @@ export default defineConfig({
       ],
     }),
     react(),
+    scriptText(),
     woff2Only(),
     devPages(),
   ],

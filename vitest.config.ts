@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { scriptText } from './tools/build/script-text.ts';
 
 export default defineConfig({
+  plugins: [scriptText()],
   cacheDir: '.cache/vitest',
   test: {
     include: ['{src,content,tools,docs}/**/*.test.{ts,tsx}'],

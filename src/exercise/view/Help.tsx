@@ -5,7 +5,7 @@ import type Words from '../text/en.ts';
 import { Rich } from './Rich.tsx';
 
 interface Props {
-  text: ExerciseText;
+  text: Pick<ExerciseText, 'hints' | 'solution'>;
   values: Values;
   words: typeof Words;
   isExplained?: boolean;

@@ -1,4 +1,6 @@
+import { Breakout } from './Breakout.tsx';
 import { ChapterCards, StartLink } from './ChapterCards.tsx';
+import { CodeExercise } from './CodeExercise.tsx';
 import { Exercise } from './Exercise.tsx';
 import { Figure } from './Figure.tsx';
 import { Listing } from './Listing.tsx';
@@ -9,7 +11,9 @@ export const VOCABULARY = {
   a: Link,
   h2: heading('h2'),
   h3: heading('h3'),
+  Breakout,
   ChapterCards,
+  CodeExercise,
   DisplayTex,
   Example: callout('example'),
   Exercise,

@@ -1,0 +1,27 @@
+export default {
+  'brick-walls': {
+    title: 'A brick as four walls',
+    handles: { ball: 'Ball', velocity: 'Velocity' },
+    presets: { side: 'the side', corner: 'a corner', miss: 'a near miss' },
+    readouts: { left: 'left', top: 'top', right: 'right', bottom: 'bottom' },
+    seconds: '{time} s',
+    never: 'no hit',
+    face: 'The earliest hit is on the {side} wall, after {time} s. The brick is gone before any later one can happen.',
+    corner:
+      'Two walls share this corner, and both report {time} s. They give the same normal, so either will do.',
+    miss: 'No wall is hit, so the ball flies on.',
+  },
+  'paddle-aim': {
+    title: 'A paddle that reflects, and one that aims',
+    handles: { paddle: 'Paddle', ball: 'Ball' },
+    presets: { straight: 'straight down' },
+    readouts: { mirror: 'true bounce', aimed: 'aimed' },
+    mirror: 'A true bounce',
+    aimed: 'A paddle that aims',
+    onTarget: 'hits the brick',
+    offTarget: 'misses the brick',
+    dropped: 'The paddle is not under the ball. That is a life lost, either way.',
+    summary:
+      'The ball lands at u = {u} on the paddle. A true bounce leaves at {mirror} from straight up and {mirrorResult}. The aimed one leaves at {aimed} and {aimedResult}.',
+  },
+};

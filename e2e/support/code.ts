@@ -1,0 +1,32 @@
+import { expect } from '@playwright/test';
+import { CHAPTERS } from '../../src/exercise/code/catalog.ts';
+
+export const LINE_IMPACT = `export function lineImpact(ball: Ball, wall: Segment) {
+  const B = subtract(wall.end, wall.start);
+  const d = signedDistance(ball.position, wall);
+  const closing = (-Math.sign(d) * cross(ball.velocity, B)) / length(B);
+  if (!(closing > 0)) return null;
+  return Math.max(0, Math.abs(d) - ball.radius) / closing;
+}`;
+
+/** Opens the exercise's chapter and waits for its editor. */
+export async function openCode(page, id) {
+  await page.goto(`${CHAPTERS[id]}/`);
+  const exercise = page.locator(`[data-exercise="${id}"]`);
+  const editor = exercise.locator('.cm-content');
+  await exercise.locator('.code-editor').scrollIntoViewIfNeeded();
+  await expect(editor).toBeVisible();
+
+  async function write(source) {
+    await editor.click();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.insertText(source);
+  }
+
+  async function run(source) {
+    await write(source);
+    await exercise.getByRole('button', { name: 'Run' }).click();
+  }
+
+  return { exercise, editor, feedback: exercise.getByRole('status'), write, run };
+}

@@ -1,0 +1,65 @@
+import type { Vec2 } from '../../core/types.ts';
+import { add, subtract, vec } from '../../core/vec2.ts';
+import type { Bounds } from '../../figure/camera.ts';
+import type { FigureDefinition } from '../../figure/definition.ts';
+import { flatten, type Mark } from '../../figure/marks.ts';
+import { plane } from '../../figure/panels.ts';
+import { fill } from '../../text/fill.ts';
+import { numbersIn } from './answers.ts';
+import type { Failure } from './check.ts';
+import { DRAWINGS } from './drawings.ts';
+import { show } from './sandbox/values.ts';
+import { type Frame, playFrame } from './tasks/frame.ts';
+import type { Parameters } from './tasks/task.ts';
+import type { CodeText } from './text/en.ts';
+
+const ASPECT = 4 / 3;
+const MARGIN = 1.3;
+/** Every case lies well within this. An answer beyond it runs off the picture, and does not shrink it. */
+const FARTHEST_FRAMED = 30;
+const FARTHEST_DRAWN = 1e6;
+
+const isWithin = (value: unknown, reach: number): boolean =>
+  numbersIn(value).every((n) => Math.abs(n) <= reach);
+
+function pointsOf(mark: Mark): readonly Vec2[] {
+  if ('points' in mark) return mark.points;
+  if (!('at' in mark)) return [mark.from, mark.to];
+  const corner = mark.kind === 'circle' ? vec(mark.radius, mark.radius) : vec(0, 0);
+  return [add(mark.at, corner), subtract(mark.at, corner)];
+}
+
+function boundsAround(marks: Mark[]): Bounds {
+  const points = marks.flatMap(pointsOf).filter((point) => isWithin(point, FARTHEST_FRAMED));
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const reach = (values: number[]): number => (Math.max(...values) - Math.min(...values)) / 2 + MARGIN;
+  const around = (values: number[], half: number): [number, number] => {
+    const middle = (Math.max(...values) + Math.min(...values)) / 2;
+    return [middle - half, middle + half];
+  };
+  const halfHeight = Math.max(reach(ys), reach(xs) / ASPECT);
+  return { x: around(xs, halfHeight * ASPECT), y: around(ys, halfHeight) };
+}
+
+/** A failing case as a figure: the reader's answer on one panel, and the right one on the other. */
+export function pictureOf(failure: Failure, { picture, cases }: CodeText): FigureDefinition {
+  const { task, input, expected, returned, bounces } = failure;
+  const draw = (answer: unknown, tone: 'bug' | 'result', path: Vec2[]): Mark[] =>
+    flatten(
+      DRAWINGS[task.name](input as Parameters, {
+        answer: isWithin(answer, FARTHEST_DRAWN) ? answer : undefined,
+        bounces: path.filter((point) => isWithin(point, FARTHEST_DRAWN)),
+        noHit: picture.noHit,
+        tone,
+      }),
+    );
+  const yours = draw(returned?.value, 'bug', bounces);
+  const right = draw(expected, 'result', task.name === 'moveBall' ? playFrame(input as Frame).bounces : []);
+  const bounds = boundsAround([...yours, ...right]);
+  const answer = returned?.shown ?? picture.noAnswer;
+  const scene = {
+    panels: [plane(bounds, yours, { title: picture.yours }), plane(bounds, right, { title: picture.right })],
+    summary: fill(picture.summary, { name: cases[failure.name], answer, expected: show(expected, 6) }),
+  };
+  return { initial: {}, showsBug: true, scene: () => scene };
+}

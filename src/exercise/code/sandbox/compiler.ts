@@ -1,0 +1,36 @@
+// The worker that compiles. Deeply nested generics take a parser exponential time, so it is watched too.
+import { transform } from 'sucrase';
+import type { CodeId } from '../catalog.ts';
+import { type Fault, isFault, LONGEST_SOURCE } from './fault.ts';
+import { lockDown } from './inside.ts';
+
+export interface Unit {
+  id: CodeId | null;
+  code: string;
+}
+
+const PREAMBLE = /^"use strict";(Object\.defineProperty\(exports, "__esModule", \{value: true\}\);)?/;
+
+/** Drops the types and turns `export` into assignments to `exports`. Every line stays where it was. */
+function compile({ id, code: source }: Unit): Unit | Fault {
+  if (source.length > LONGEST_SOURCE) return { kind: 'tooLong', id, line: null };
+  let code: string;
+  try {
+    code = transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    if (!loc) return { kind: 'tooNested', id, line: null };
+    return { kind: 'syntax', id, line: loc.line, message: message.replace(/ \(\d+:\d+\)$/, '') };
+  }
+  const importLine = code.split('\n').findIndex((line) => /\brequire\(['"]/.test(line));
+  if (importLine >= 0) return { kind: 'import', id, line: importLine + 1 };
+  return { id, code: code.replace(PREAMBLE, '').replace(/^ (?=function|const|let)/gm, '') };
+}
+
+export function serve(): void {
+  const { listen, reply } = lockDown<Unit[], Unit[] | Fault>();
+  listen((units) => {
+    const compiled = units.map(compile);
+    reply(compiled.find(isFault) ?? (compiled as Unit[]));
+  });
+}

@@ -1,0 +1,64 @@
+import { type CodeId, FUNCTIONS, GIVEN } from '../catalog.ts';
+import { referenceSource } from '../references.ts';
+import type { Unit } from './compiler.ts';
+import compiler from './compiler.ts?small-script';
+import { type Fault, isFault, NOWHERE, type Place } from './fault.ts';
+import { openSandbox, type Program } from './sandbox.ts';
+
+/** The reader's code, for the exercises where it is to be used. */
+export type Sources = Partial<Record<CodeId, string>>;
+
+interface Layout {
+  before: string;
+  after: string;
+  /** A comment to put above each exercise; null stands for the given helpers. */
+  heading?: (id: CodeId | null) => string;
+}
+
+const countLines = (text: string): number => text.split(/\r\n|[\n\r\u2028\u2029]/).length;
+
+function compile(units: Unit[]): Promise<Unit[] | Fault> {
+  return new Promise((resolve) => {
+    const program = { text: `${compiler}\ncompiler.serve();`, locate: () => NOWHERE };
+    const sandbox = openSandbox<Unit[], Unit[] | Fault>(program, {
+      log() {},
+      fault: ({ kind }) => resolve({ kind: kind === 'timeout' ? 'tooNested' : 'unavailable', ...NOWHERE }),
+      reply(compiled) {
+        sandbox.close();
+        resolve(compiled);
+      },
+    });
+    sandbox.ask(units);
+  });
+}
+
+/**
+ * One script in which `loadFunctions()` returns the functions of `ids`, the reader's or else the reference
+ * ones. Each exercise has its own scope, so its helpers clash with nothing.
+ */
+export async function link(ids: CodeId[], sources: Sources, layout: Layout): Promise<Program | Fault> {
+  const units = await compile([
+    { id: null, code: referenceSource('given') },
+    ...ids.map((id) => ({ id, code: sources[id] ?? referenceSource(id) })),
+  ]);
+  if (isFault(units)) return units;
+
+  let text = `'use strict';\n${layout.before}\nfunction loadFunctions() {\n`;
+  const spans: { id: CodeId; first: number; count: number }[] = [];
+  for (const { id, code } of units) {
+    if (layout.heading) text += `\n// ${layout.heading(id)}`;
+    text += `\nconst { ${(id ? FUNCTIONS[id] : GIVEN).join(', ')} } = ((exports) => {\n`;
+    if (id && id in sources) spans.push({ id, first: countLines(text), count: countLines(code) });
+    text += `${code.trimEnd()}\nreturn exports;\n})({});\n`;
+  }
+  text += `\nreturn { ${ids.flatMap((id) => FUNCTIONS[id]).join(', ')} };\n}\n\n${layout.after}\n`;
+
+  function locate(lines: number[]): Place {
+    for (const line of lines) {
+      const span = spans.find(({ first, count }) => line >= first && line < first + count);
+      if (span) return { id: span.id, line: line - span.first + 1 };
+    }
+    return NOWHERE;
+  }
+  return { text, locate };
+}

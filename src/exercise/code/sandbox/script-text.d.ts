@@ -1,0 +1,10 @@
+/** See tools/build/script-text.ts. */
+declare module '*?script' {
+  const text: string;
+  export default text;
+}
+
+declare module '*?small-script' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,13 @@
+import type { Vec2 } from '../../../core/types.ts';
+
+export function scale(a: Vec2, factor: number): Vec2 {
+  return { x: a.x * factor, y: a.y * factor };
+}
+
+export function length(a: Vec2): number {
+  return Math.sqrt(a.x * a.x + a.y * a.y);
+}
+
+export function normalize(a: Vec2): Vec2 {
+  return scale(a, 1 / length(a));
+}
