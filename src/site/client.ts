@@ -1,5 +1,7 @@
 import { hydrateIslands } from './hydrate.ts';
+import { connectProgress } from './progress.ts';
 import { connectThemeButton } from './theme.ts';
 
 connectThemeButton();
+connectProgress();
 hydrateIslands();

@@ -1,4 +1,4 @@
-import { cross, scale, subtract, vec } from '../../../src/core/vec2.ts';
+import { advance, cross, scale, subtract, vec } from '../../../src/core/vec2.ts';
 import { choiceExercise, numberExercise, point, vectorExercise } from '../../../src/exercise/index.ts';
 import { bOf, centerAt, distanceAt, outcomeOfShot } from '../figures/shot.ts';
 import { outcomeOf } from '../outcome.ts';
@@ -46,18 +46,14 @@ export const impact = numberExercise((random) => {
 }, sketch());
 
 export const centre = vectorExercise((random) => {
-  const shot = tidyHit(random);
-  if (!shot) return null;
-  const { first, second, velocity } = shot;
-  const answer = centerAt(shot, first);
+  const [ball, v] = [random.vec2(6), random.vec2(4)];
+  const first = random.pick([1.5, 2, 2.5, 3]);
+  const second = first + random.pick([0.5, 1]);
+  const [answer, trip] = [advance(ball, v, first), scale(v, first)];
   return {
-    values: { ...workings(shot), first, second, trip: scale(velocity, first), answer: point(answer) },
+    values: { ball: point(ball), v, first, second, trip, answer: point(answer) },
     answer,
-    mistakes: {
-      later: centerAt(shot, second),
-      crossing: centerAt(shot, (first + second) / 2),
-      trip: scale(velocity, first),
-    },
+    mistakes: { later: advance(ball, v, second), crossing: advance(ball, v, (first + second) / 2), trip },
   };
 });
 

@@ -8,7 +8,16 @@ export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_ENTRIES = 2000;
 
 export type Refusal = {
-  cause: 'tooLarge' | 'tooMany' | 'empty' | 'notText' | 'notJson' | 'notProgress' | 'newer' | 'damaged';
+  cause:
+    | 'tooLarge'
+    | 'tooMany'
+    | 'unreadable'
+    | 'empty'
+    | 'notText'
+    | 'notJson'
+    | 'notProgress'
+    | 'newer'
+    | 'damaged';
   /** The newer version's number, or the path of the damaged part. */
   detail?: string;
 };
@@ -54,7 +63,9 @@ function toProgress(file: unknown): Progress | Refusal {
 /** Checks the whole file, and touches nothing. */
 export async function readProgressFile(file: Blob): Promise<Progress | Refusal> {
   if (file.size > MAX_FILE_BYTES) return { cause: 'tooLarge' };
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()))?.trim();
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return { cause: 'unreadable' };
+  const text = decodeText(new Uint8Array(bytes))?.trim();
   if (text === undefined) return { cause: 'notText' };
   if (text === '') return { cause: 'empty' };
   try {

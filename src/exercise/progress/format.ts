@@ -6,7 +6,7 @@ type Stamped = { at: number };
 export type Entries = {
   /** `seed` picks the numbers that the reader is shown. */
   exercises: Stamped & { solved: boolean; seed: number };
-  /** `streak` counts reviews passed at the first try; `due` is a local date, YYYY-MM-DD. */
+  /** `streak` picks the gap between reviews; `due` is a local date, YYYY-MM-DD. */
   reviews: Stamped & { streak: number; due: string };
   /** `passed` is about this very source. */
   drafts: Stamped & { source: string; passed: boolean };

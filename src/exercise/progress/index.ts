@@ -11,6 +11,10 @@ if (typeof window !== 'undefined') {
   window.addEventListener('pageshow', progress.refresh);
 }
 
+export function exerciseKey(chapter: string, id: string): string {
+  return `${chapter}/${id}`;
+}
+
 export function markSolved(id: string): void {
   progress.update('exercises', id, (old) => ({ solved: true, seed: old?.seed ?? FIRST_SEED }));
 }

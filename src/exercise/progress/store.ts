@@ -23,6 +23,7 @@ export type ProgressStore = {
   ): void;
   /** Forgets all progress, but not what was set aside. */
   reset(): void;
+  deleteSetAside(): void;
   /** Call when another tab may have written. */
   refresh(): void;
 };
@@ -118,6 +119,11 @@ export function createStore(open: () => Storage, now: () => number = Date.now): 
           for (const id of Object.keys(current[table])) storage.removeItem(`${PREFIX}${table}:${id}`);
         }
       });
+      refresh();
+    },
+    deleteSetAside() {
+      const keys = Object.keys(read().setAside);
+      attempt((storage) => keys.forEach((key) => storage.removeItem(key)));
       refresh();
     },
     refresh,

@@ -6,11 +6,12 @@ import { reschedule } from './schedule.ts';
 const newYearsEve = new Date(2026, 11, 31, 23, 30);
 
 test.each([
-  ['a first success', undefined, true, { streak: 1, due: '2027-01-02' }],
-  ['a third success', { streak: 2, due: '2026-12-31' }, true, { streak: 3, due: '2027-01-08' }],
-  ['a long streak', { streak: 20, due: '2026-01-01' }, true, { streak: 21, due: '2027-03-05' }],
+  ['a first success', undefined, true, { streak: 2, due: '2027-01-03' }],
+  ['a miss put right', { streak: 0, due: '2026-12-31' }, true, { streak: 1, due: '2027-01-01' }],
+  ['a third success', { streak: 2, due: '2026-12-31' }, true, { streak: 3, due: '2027-01-07' }],
+  ['a long streak', { streak: 20, due: '2026-01-01' }, true, { streak: 21, due: '2027-03-01' }],
   ['an early success', { streak: 2, due: '2027-01-03' }, true, { streak: 2, due: '2027-01-03' }],
-  ['a miss', { streak: 5, due: '2027-01-20' }, false, { streak: 0, due: '2027-01-01' }],
+  ['a miss', { streak: 5, due: '2027-01-20' }, false, { streak: 0, due: '2026-12-31' }],
 ])('schedules %s', (_, old, remembered, expected) => {
   expect(reschedule(old, remembered, newYearsEve)).toEqual(expected);
 });

@@ -8,13 +8,16 @@ interface Props {
   text: Pick<ExerciseText, 'hints' | 'solution'>;
   values: Values;
   words: typeof Words;
+  /** The HTML of a choice's right option. */
+  rightOption?: string;
   isExplained?: boolean;
   onSolution(): void;
   children: ReactNode;
 }
 
 /** Hints, one at a time, and the worked solution. A spent button stays in place, to keep the focus. */
-export function Help({ text, values, words, isExplained, onSolution, children }: Props): ReactElement {
+export function Help(props: Props): ReactElement {
+  const { text, values, words, rightOption, isExplained, onSolution, children } = props;
   const [hintsShown, setHintsShown] = useState(0);
   const [wasAsked, setAsked] = useState(false);
   const count = text.hints.length;
@@ -31,6 +34,11 @@ export function Help({ text, values, words, isExplained, onSolution, children }:
         {showsSolution && (
           <div className="help" data-solution="">
             <strong>{words.solution}</strong>
+            {rightOption && (
+              <p className="right-option">
+                <Rich as="span" html={rightOption} values={values} />
+              </p>
+            )}
             <Rich html={text.solution} values={values} />
           </div>
         )}

@@ -1,4 +1,4 @@
-import { useEffect, useId, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useId, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Figure, type FigureProps } from '../../figure/Figure.tsx';
 import { partsOf } from '../answers.ts';
 import type { ExerciseDefinition, ExerciseText } from '../definition.ts';
@@ -6,6 +6,7 @@ import { drawProblem, startOf, valuesOf } from '../draw.ts';
 import { gradeChoice, gradeDrag, gradeTyped, type Verdict } from '../grade.ts';
 import type Words from '../text/en.ts';
 import { Feedback } from './Feedback.tsx';
+import { takeFocus } from './focus.ts';
 import { Help } from './Help.tsx';
 import { Options } from './Options.tsx';
 import { Rich } from './Rich.tsx';
@@ -21,7 +22,7 @@ export interface QuestionProps extends Pick<FigureProps, 'kit' | 'formulas' | 's
   words: typeof Words;
   /** For a question that replaces the one the reader was in. */
   takesFocus: boolean;
-  /** Puts the solution under a right answer, unasked. */
+  /** Shows the solution after the first try, unasked. */
   explains?: boolean;
   onOutcome(outcome: 'right' | 'wrong' | 'shown'): void;
   /** More buttons. */
@@ -35,15 +36,11 @@ export function Question(props: QuestionProps): ReactElement {
   const values = useMemo(() => valuesOf(problem), [problem]);
   const [answer, setAnswer] = useState('');
   const [{ verdict, tries }, setFeedback] = useState<{ verdict?: Verdict; tries: number }>({ tries: 0 });
+  const [wasTried, setTried] = useState(false);
   const [figure, setFigure] = useState(() => ({ start: startOf(definition, problem), key: 0 }));
   const dragged = useRef(figure.start);
   const isAwake = useAwake();
   const promptId = useId();
-  const promptRef = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    if (takesFocus) promptRef.current?.focus();
-  }, [takesFocus]);
 
   function changeFigure(changes: object | undefined): void {
     if (!changes) return;
@@ -60,6 +57,7 @@ export function Question(props: QuestionProps): ReactElement {
     const graded = grade();
     setFeedback({ verdict: graded, tries: tries + 1 });
     if (graded.result === 'unread') return;
+    setTried(true);
     // A prediction is revealed whether or not it was right.
     if (graded.result === 'right' || problem.kind === 'choice') changeFigure(problem.reveal);
     onOutcome(graded.result);
@@ -68,6 +66,7 @@ export function Question(props: QuestionProps): ReactElement {
   function showSolution(): void {
     const solved = problem.kind === 'drag' && { ...startOf(definition, problem), ...problem.solution };
     changeFigure(solved ? { ...solved, ...problem.reveal } : problem.reveal);
+    if (solved) setFeedback({ tries });
     onOutcome('shown');
   }
 
@@ -76,11 +75,16 @@ export function Question(props: QuestionProps): ReactElement {
     setFeedback({ tries });
   }
 
+  function moveFigure(state: object): void {
+    dragged.current = state;
+    if (verdict && problem.kind === 'drag') setFeedback({ tries });
+  }
+
   const checkButton = <button className="primary">{words.check}</button>;
   return (
     // Until the script is there, what the reader typed would be lost, and Enter would reload the page.
     <fieldset className="question" role="presentation" disabled={!isAwake} data-result={verdict?.result}>
-      <div className="prompt" id={promptId} ref={promptRef} tabIndex={-1}>
+      <div className="prompt" id={promptId} ref={takesFocus ? takeFocus : undefined} tabIndex={-1}>
         <Rich html={text.prompt} values={values} />
       </div>
       {definition.figure && text.figure && (
@@ -91,7 +95,7 @@ export function Question(props: QuestionProps): ReactElement {
           definition={definition.figure}
           text={text.figure}
           initial={figure.start}
-          onChange={(state) => (dragged.current = state)}
+          onChange={moveFigure}
         />
       )}
       <form
@@ -126,7 +130,8 @@ export function Question(props: QuestionProps): ReactElement {
       <div role="status">{verdict && <Feedback key={tries} {...{ verdict, text, values, words }} />}</div>
       <Help
         {...{ text, values, words }}
-        isExplained={props.explains && verdict?.result === 'right'}
+        rightOption={problem.kind === 'choice' ? text.options?.[problem.answer] : undefined}
+        isExplained={props.explains && wasTried}
         onSolution={showSolution}
       >
         {props.children}

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useRendering } from '../server/context.ts';
 import { pagesBy } from '../server/pages.ts';
 import { PageLink } from './PageLink.tsx';
+import { ProgressMark } from './Progress.tsx';
 
 /** A sidebar on a wide screen, and a popover, which needs no script, on a narrow one. */
 export function Contents({ article }: { article: string }): ReactElement {
@@ -15,6 +16,7 @@ export function Contents({ article }: { article: string }): ReactElement {
           <li key={chapter.slug}>
             <PageLink to={chapter} data-chapter={chapter.slug}>
               <span className="number">{chapter.chapter}</span> {chapter.title}
+              <ProgressMark chapter={chapter} />
             </PageLink>
             {chapter === page && (
               <ul className="sections">

@@ -4,6 +4,7 @@ import { useRendering } from '../server/context.ts';
 import { Contents } from './Contents.tsx';
 import { Header } from './Header.tsx';
 import { Neighbours } from './Neighbours.tsx';
+import { StorageNotice } from './Progress.tsx';
 
 /** Everything in the body, around a page's rendered text. */
 export function Shell({ article }: { article: string }): ReactElement {
@@ -27,6 +28,7 @@ export function Shell({ article }: { article: string }): ReactElement {
         </main>
       </div>
       <footer className="site-footer">{text.footer}</footer>
+      <StorageNotice />
     </>
   );
 }

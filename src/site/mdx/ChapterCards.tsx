@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { fill } from '../../text/fill.ts';
 import { PageLink } from '../layout/PageLink.tsx';
+import { ProgressMark } from '../layout/Progress.tsx';
 import { useRendering } from '../server/context.ts';
 import { pagesBy } from '../server/pages.ts';
+import { progressText } from '../server/strings.ts';
 
 export function ChapterCards(): ReactElement {
   const { page } = useRendering();
@@ -13,6 +15,7 @@ export function ChapterCards(): ReactElement {
           <PageLink to={chapter} data-chapter={chapter.slug}>
             <span className="number">{chapter.chapter}</span> <strong>{chapter.title}</strong>{' '}
             <span className="about">{chapter.description}</span>
+            <ProgressMark chapter={chapter} />
           </PageLink>
         </li>
       ))}
@@ -26,7 +29,7 @@ export function StartLink(): ReactElement | undefined {
   return (
     first && (
       <p className="start">
-        <PageLink to={first} className="button primary">
+        <PageLink to={first} className="button primary" data-continue={progressText(page.language).continue}>
           {fill(text.start, { number: Number(first.chapter) })}
         </PageLink>
       </p>

@@ -5,6 +5,7 @@ import { Exercise } from './Exercise.tsx';
 import { Figure } from './Figure.tsx';
 import { Listing } from './Listing.tsx';
 import { callout, DisplayTex, heading, Key, Link, Ref, Tex } from './prose.tsx';
+import { ProgressManager, Review, ReviewLoop } from './Review.tsx';
 
 /** Everything that a page's MDX may use. These render at build time only. */
 export const VOCABULARY = {
@@ -20,7 +21,10 @@ export const VOCABULARY = {
   Figure,
   Key,
   Listing,
+  ProgressManager,
   Ref,
+  Review,
+  ReviewLoop,
   StartLink,
   Tex,
   Trap: callout('trap'),

@@ -1,4 +1,5 @@
 // The renderer's entry: everything that the build writes, keyed by its file in dist/.
+import { deckFile, renderDeck } from './exercises.ts';
 import { NOT_FOUND } from './not-found.tsx';
 import { PAGES } from './pages.ts';
 import { renderPage, type Document } from './render.tsx';
@@ -16,5 +17,6 @@ export function documents(): Map<string, () => Promise<Document>> {
 
 /** JSON that pages fetch on demand. */
 export function dataFiles(): Map<string, () => Promise<string>> {
-  return new Map();
+  const chapters = PAGES.filter((page) => page.chapter);
+  return new Map(chapters.map((chapter) => [deckFile(chapter), () => renderDeck(chapter)]));
 }

@@ -1,3 +1,4 @@
+import type ProgressText from '../../exercise/progress/text/en.ts';
 import type { Language } from '../../text/languages.ts';
 import type SiteText from '../text/en.ts';
 
@@ -8,6 +9,14 @@ export function stringsIn<Table>(folder: string, language: Language): Table {
   const table = tables[`/${folder}/${language}.ts`];
   if (!table) throw new Error(`${folder}/${language}.ts is missing`);
   return table as Table;
+}
+
+export function hasStrings(folder: string): boolean {
+  return `/${folder}/en.ts` in tables;
+}
+
+export function progressText(language: Language): typeof ProgressText {
+  return stringsIn('src/exercise/progress/text', language);
 }
 
 export function siteText(language: Language): typeof SiteText {

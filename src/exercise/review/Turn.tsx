@@ -1,0 +1,80 @@
+import { useState, type ReactElement } from 'react';
+import { fill } from '../../text/fill.ts';
+import { markSolved, progress } from '../progress/index.ts';
+import { createRandom, freshSeed } from '../random.ts';
+import { Question, type QuestionProps } from '../view/Question.tsx';
+import type { Item } from './items.ts';
+import type { Round } from './round.ts';
+import { reschedule } from './schedule.ts';
+import type Text from './text/en.ts';
+
+export interface Tables extends Pick<QuestionProps, 'words' | 'kit'> {
+  text: typeof Text;
+}
+
+interface Props extends Tables {
+  item: Item;
+  round: Round;
+  isShort: boolean;
+  onNext(remembered: boolean): void;
+  onStop(): void;
+}
+
+/** One question of a round, with fresh numbers. Only its first try decides whether it comes back. */
+export function Turn({ item, round, isShort, text, words, kit, onNext, onStop }: Props): ReactElement {
+  const { key, id, deck, definition, formulas } = item;
+  const [seed] = useState(freshSeed);
+  const [remembered, setRemembered] = useState<boolean>();
+  const isCard = id === undefined;
+  const options = Object.entries(item.text.options ?? {});
+  const question = isCard
+    ? { ...item.text, options: Object.fromEntries(createRandom(seed).shuffle(options)) }
+    : item.text;
+  const left = round.queue.length - Number(remembered === true);
+
+  function record(isRight: boolean): void {
+    if (isRight && !isCard) markSolved(key);
+    if (remembered !== undefined) return;
+    setRemembered(isRight);
+    progress.update('reviews', key, (old) => reschedule(old, isRight, new Date()));
+  }
+
+  return (
+    <div data-exercise={id ?? key} data-kind={definition.kind}>
+      <p className="review-meter">
+        <span className="pips" aria-hidden="true">
+          {Array.from({ length: round.size }, (_, index) => (
+            <i key={index} data-done={index < round.size - left ? '' : undefined} />
+          ))}
+        </span>
+        <span>{fill(text.toGo, { count: left })}</span>
+      </p>
+      <Question
+        {...{ definition, seed, formulas, words, kit }}
+        id={id ?? key}
+        text={question}
+        explains={isCard}
+        takesFocus
+        onOutcome={(outcome) => record(outcome === 'right')}
+      >
+        {remembered !== undefined && (
+          <button type="button" className="primary" onClick={() => onNext(remembered)}>
+            {text.next}
+          </button>
+        )}
+      </Question>
+      <p className="review-foot">
+        <span aria-live="polite">{remembered === false && text.comesBack}</span>
+        {!isShort && (
+          // A new tab, so that looking something up does not end the round.
+          <a href={deck.href} target="_blank" rel="noreferrer">
+            {fill(text.from, { chapter: deck.title })}
+          </a>
+        )}
+        <button type="button" onClick={onStop}>
+          {text.stop}
+        </button>
+      </p>
+    </div>
+  );
+}

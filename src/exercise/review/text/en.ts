@@ -1,0 +1,23 @@
+export default {
+  heading: 'Review',
+  shortHeading: 'Before you go on',
+  shortIntro:
+    'You leave this loop only by knowing its {count} answers. Any that you miss will come round again.',
+  choose: 'Which chapters?',
+  due: '{count} due',
+  unseen: '{count} new',
+  upToDate: 'up to date',
+  start: 'Start',
+  loading: 'Loading the questions…',
+  chooseOne: 'Choose at least one chapter.',
+  failed: 'The questions could not be loaded. Check your connection and try again.',
+  toGo: '{count} to go',
+  from: 'From: {chapter}',
+  comesBack: 'This one will come round again.',
+  next: 'Next',
+  stop: 'Stop for now',
+  done: 'Remembered.',
+  score: 'Right at the first try: {firstTry} of {count}.',
+  nextDue: 'The first of them is due again {when}.',
+  again: 'Another round',
+};

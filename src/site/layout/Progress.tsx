@@ -1,0 +1,36 @@
+// Empty places that src/site/progress.ts fills in from what the browser has stored.
+import type { ReactElement } from 'react';
+import { addressOf, useRendering } from '../server/context.ts';
+import { exerciseKeys } from '../server/exercises.ts';
+import type { Page } from '../server/pages.ts';
+import { progressText } from '../server/strings.ts';
+
+export function ProgressMark({ chapter }: { chapter: Page }): ReactElement {
+  const { solvedShare } = progressText(chapter.language);
+  return (
+    <span
+      className="progress-mark"
+      role="img"
+      hidden
+      data-keys={exerciseKeys(chapter).join(' ')}
+      data-label={solvedShare}
+    />
+  );
+}
+
+export function StorageNotice(): ReactElement {
+  const rendering = useRendering();
+  const { notices, manage, dismiss } = progressText(rendering.page.language);
+  return (
+    <div className="storage-notices" aria-live="polite">
+      {Object.entries(notices).map(([name, notice]) => (
+        <aside key={name} className="storage-notice" aria-label={manage} data-notice={name} hidden>
+          <p>
+            {notice} {name === 'setAside' && <a href={addressOf('/review/#progress', rendering)}>{manage}</a>}
+          </p>
+          <button type="button">{dismiss}</button>
+        </aside>
+      ))}
+    </div>
+  );
+}

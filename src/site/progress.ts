@@ -1,0 +1,79 @@
+import { progress, savePlace } from '../exercise/progress/index.ts';
+import { fill } from '../text/fill.ts';
+
+/** How long scrolling must rest before the place is saved. */
+const REST_MS = 300;
+
+const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
+
+function showMarks(): void {
+  const { exercises } = progress.snapshot();
+  for (const mark of all('.progress-mark')) {
+    const keys = mark.dataset.keys?.split(' ') ?? [];
+    const solved = keys.filter((key) => exercises[key]?.solved).length;
+    mark.hidden = solved === 0;
+    mark.title = fill(mark.dataset.label ?? '', { solved, count: keys.length });
+    mark.setAttribute('aria-label', mark.title);
+    mark.style.setProperty('--share', `${solved / keys.length}`);
+    mark.toggleAttribute('data-complete', solved === keys.length);
+  }
+}
+
+function showNotices(): void {
+  const { cannotSave, setAside } = progress.snapshot();
+  const due = cannotSave ?? (Object.keys(setAside).length > 0 && 'setAside');
+  for (const notice of all('[data-notice]')) notice.hidden = notice.dataset.notice !== due;
+}
+
+/** Turns the home page's "Start" into "Continue", and back again after a reset. */
+function connectContinue(link: HTMLAnchorElement): () => void {
+  const start = { href: link.href, textContent: link.textContent };
+  return () => {
+    const { places } = progress.snapshot();
+    const [last] = all('.chapter-cards [data-chapter]')
+      .flatMap((card) => {
+        const place = places[card.dataset.chapter ?? ''];
+        return place ? { card: card as HTMLAnchorElement, ...place } : [];
+      })
+      .sort((a, b) => b.at - a.at);
+    if (!last) return void Object.assign(link, start);
+    link.href = last.card.href + (last.section && `#${last.section}`);
+    link.textContent = fill(link.dataset.continue ?? '', {
+      chapter: last.card.querySelector('strong')?.textContent ?? '',
+    });
+  };
+}
+
+function trackPlace(chapter: string): void {
+  let section = progress.snapshot().places[chapter]?.section ?? '';
+  let timer = 0;
+  savePlace(chapter, section);
+  function look(): void {
+    const passed = all('main h2[id]').findLast(
+      (heading) => heading.getBoundingClientRect().top < innerHeight / 2,
+    );
+    // Going back to the top, where the links are, is not unreading the chapter.
+    if (passed && passed.id !== section) savePlace(chapter, (section = passed.id));
+  }
+  addEventListener(
+    'scroll',
+    () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(look, REST_MS);
+    },
+    { passive: true },
+  );
+  addEventListener('pagehide', look);
+}
+
+/** Shows the reader's progress in the static parts of the page, and notes where they are reading. */
+export function connectProgress(): void {
+  const chapter = all('[data-chapter][aria-current]')[0]?.dataset.chapter;
+  if (chapter) trackPlace(chapter);
+  for (const button of all('[data-notice] button')) button.onclick = () => button.parentElement?.remove();
+  const continues = all('a[data-continue]').map((link) => connectContinue(link as HTMLAnchorElement));
+  for (const show of [showMarks, showNotices, ...continues]) {
+    show();
+    progress.subscribe(show);
+  }
+}
