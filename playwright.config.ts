@@ -16,6 +16,7 @@ export default defineConfig({
     // Every test runs under a sub-path, so an address that assumes the root fails. Write page.goto('vectors/').
     baseURL: `http://127.0.0.1:${port}/course/`,
     viewport: { width: 1280, height: 900 },
+    actionTimeout: 30_000,
     launchOptions: chromiumOptions(),
   },
   webServer: { command: `tsx e2e/support/host.ts ${port}`, port },

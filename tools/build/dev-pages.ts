@@ -14,12 +14,12 @@ export function devPages(): Plugin {
     configureServer(server) {
       server.middlewares.use(async (request, response, next) => {
         const path = new URL(request.url ?? '/', 'http://localhost').pathname.slice(1);
-        if (!/(^|\/|\.html|\.json)$/.test(path)) return next();
+        if (!/(^$|\/|\.json)$/.test(path)) return next();
         try {
           const { documents, dataFiles } = (await server.ssrLoadModule(SERVER_ENTRY)) as typeof Server;
           const data = dataFiles().get(path);
           if (data) return response.setHeader('Content-Type', 'application/json').end(await data());
-          const render = documents().get(path.endsWith('.html') ? path : `${path}index.html`);
+          const render = documents().get(`${path}index.html`);
           if (!render) return next();
           const template = await server.transformIndexHtml('/', await readFile('index.html', 'utf8'));
           response.setHeader('Content-Type', 'text/html').end(fillTemplate(template, await render()));

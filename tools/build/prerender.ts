@@ -34,8 +34,7 @@ export async function prerender(builder: ViteBuilder): Promise<void> {
     });
     const html = fillTemplate(linkAssets(template, document, manifest), document);
     write(file, html);
-    // The 404 page links by the host's own paths, and its links are those of every other page.
-    if (file !== '404.html') pages.set(file, html);
+    pages.set(file, html);
   }
   for (const [file, render] of server.dataFiles()) write(file, await render());
 

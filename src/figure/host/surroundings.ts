@@ -61,8 +61,9 @@ function watchPixelRatio(): void {
 }
 
 function pointAt(target: EventTarget | null): void {
-  const { tone, part } =
-    (target instanceof Element && target.closest<HTMLElement>('[data-tone]')?.dataset) || {};
+  // A linked phrase means one thing, even if it holds symbols of other tones.
+  const source = target instanceof Element ? (target.closest('.ref') ?? target.closest('[data-tone]')) : null;
+  const { tone, part } = (source as HTMLElement | null)?.dataset ?? {};
   if (tone === highlight?.tone && part === highlight?.part) return;
   highlight = tone ? { tone, part } : null;
   for (const listener of listeners) listener('highlight');

@@ -17,7 +17,8 @@ export interface Document {
   modules: string[];
 }
 
-function startRendering(page: Page, root = page.path.replace(/[^/]+/g, '..') || './'): Rendering {
+function startRendering(page: Page): Rendering {
+  const root = page.path.replace(/[^/]+/g, '..') || './';
   return { page, root, text: siteText(page.language), modules: new Set(), islandCount: 0 };
 }
 
@@ -33,8 +34,8 @@ export function renderArticle(page: Page, rendering = startRendering(page)): Pro
   return toHtml(<page.Content components={VOCABULARY} />, rendering);
 }
 
-export async function renderPage(page: Page, fixedRoot?: string): Promise<Document> {
-  const rendering = startRendering(page, fixedRoot);
+export async function renderPage(page: Page): Promise<Document> {
+  const rendering = startRendering(page);
   const article = await renderArticle(page, rendering);
   return {
     language: LANGUAGES[page.language].tag,

@@ -18,7 +18,7 @@ export default {
   footer: 'Tip to Tail is free to read, copy and reuse, under the MIT licence.',
   notFound: {
     title: 'No page here',
-    description: 'There is no page at this address.',
-    advice: 'This arrow points at nothing. The address may be mistyped; every chapter is listed below.',
+    advice: 'This arrow points at nothing. The address may be mistyped.',
+    home: 'Go to the home page',
   },
 };

@@ -1,0 +1,73 @@
+// What every page promises, whichever pages there are.
+import { gzipSync } from 'node:zlib';
+import { expect, nextFrames, open, PAGES, test } from './support/site.ts';
+
+const SCRIPT_BUDGET = 110_000;
+
+for (const path of PAGES) {
+  test.describe(`/${path}`, () => {
+    test('stays within the script budget before the reader acts, and draws no frame while idle', async ({
+      page,
+    }) => {
+      const scripts = [];
+      const failed = [];
+      page.on('response', (response) => {
+        if (response.url().endsWith('.js')) scripts.push(response.body());
+        if (response.status() >= 400) failed.push(response.url());
+      });
+      await page.addInitScript(() => {
+        window.work = 0;
+        for (const [owner, name] of [
+          [window, 'requestAnimationFrame'],
+          [CanvasRenderingContext2D.prototype, 'clearRect'],
+        ]) {
+          const original = owner[name];
+          owner[name] = function (...args) {
+            window.work++;
+            return original.apply(this, args);
+          };
+        }
+      });
+      await page.goto(path || './', { waitUntil: 'networkidle' });
+      const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      expect(bytes).toBeGreaterThan(0);
+      expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
+      expect(failed).toEqual([]);
+
+      await expect(page.locator('[data-island="figure"] .panel:not([data-live])')).toHaveCount(0);
+      await page.evaluate(() => document.fonts.ready);
+      await nextFrames(page);
+      const before = await page.evaluate(() => window.work);
+      await page.waitForTimeout(400);
+      expect(await page.evaluate(() => window.work)).toBe(before);
+    });
+
+    test('fits 360 px, and every handle answers to the keyboard', async ({ page }) => {
+      await page.setViewportSize({ width: 360, height: 700 });
+      await open(page, path);
+      await page.evaluate(() => document.fonts.ready);
+      const tooWide = await page.$$eval('html, .katex-display, .formulas', (elements) =>
+        elements
+          .filter((element) => element.scrollWidth > element.clientWidth + 2)
+          .map(({ textContent }) => textContent.slice(0, 60)),
+      );
+      expect(tooWide).toEqual([]);
+
+      const stuck = await page.$$eval('[data-island="figure"] [data-handle]', async (handles) => {
+        const names = [];
+        for (const handle of handles) {
+          const before = handle.ariaLabel;
+          for (const key of ['ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowDown']) {
+            if (handle.ariaLabel !== before) break;
+            handle.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+            await new Promise((done) => setTimeout(done));
+          }
+          if (handle.ariaLabel === before || handle.tabIndex !== 0) names.push(before);
+        }
+        return names;
+      });
+      expect(stuck).toEqual([]);
+      await expect(page.locator('.figure-failed')).toHaveCount(0);
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import { expect, open, test } from './support/site.ts';
+
+test('the home page opens with a live figure and leads into the course', async ({ page }) => {
+  await open(page, '');
+  await expect(page.locator('[data-figure="opener"] canvas')).toBeInViewport();
+  await page.locator('.chapter-cards').getByRole('link', { name: 'Ball versus line' }).click();
+  await expect(page).toHaveTitle('Ball versus line · Tip to Tail');
+  await expect(page.locator('meta[name="description"]')).toHaveAttribute('content', /moving ball/);
+  await page.locator('h2').getByRole('link', { name: 'Recap' }).click();
+  await expect(page).toHaveURL(/\/course\/ball-vs-line\/#recap$/);
+});
+
+test('the theme is kept across pages, and repaints the figures', async ({ page }) => {
+  await open(page, '');
+  const picture = () =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  const light = await picture();
+  await page.getByRole('button', { name: 'Dark theme' }).click();
+  await expect.poll(picture).not.toBe(light);
+  await open(page, 'ball-vs-line/');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(20, 22, 25)');
+  await expect(page.getByRole('button', { name: 'Dark theme' })).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('on a phone the chapters are behind a button', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await open(page, '');
+  await page.getByRole('button', { name: 'Contents' }).click();
+  await page.locator('#contents').getByRole('link', { name: 'Ball versus line' }).click();
+  await expect(page.locator('h1')).toHaveText('When does the ball hit the line?');
+});
+
+test('a wrong address gets a styled page, with ways back, under a sub-path too', async ({ page }) => {
+  const response = await page.goto('no/such/page/');
+  expect(response.status()).toBe(404);
+  await expect(page.locator('h1')).toHaveText('No page here');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(250, 248, 244)');
+  await expect(page.locator('main a')).toHaveAttribute('href', /\/course\/$/);
+  await page.locator('main a').click();
+  await expect(page.locator('[data-figure="opener"]')).toBeVisible();
+});
+
+test.describe('with no JavaScript', { tag: '@chromium' }, () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('text, formulas and pictures are all there', async ({ page }) => {
+    await page.goto('ball-vs-line/');
+    await expect(page.locator('.key .katex-html')).toBeVisible();
+    const figure = page.locator('[data-figure="impact"]');
+    await expect(figure.locator('[data-readout="time"]')).toHaveText('1.80 s');
+    await expect(figure.locator('math').first()).toContainText('−46.00');
+    await expect(figure.locator('.still svg').first()).toBeVisible();
+  });
+});

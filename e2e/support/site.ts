@@ -1,0 +1,38 @@
+import { readdirSync } from 'node:fs';
+import { expect, test as base } from '@playwright/test';
+
+export { expect };
+
+/** Every built page's path: "", "vectors/", "zh-hant/vectors/". */
+export const PAGES = readdirSync('dist', { recursive: true })
+  .map((file) => String(file).replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('index.html'))
+  .map((file) => file.replace('index.html', ''))
+  .sort();
+
+/** Fails any test whose page throws, such as on a hydration mismatch, or asks another host for anything. */
+export const test = base.extend({
+  page: async ({ page }, run) => {
+    const problems = [];
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('request', (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) problems.push(request.url());
+    });
+    await run(page);
+    expect(problems).toEqual([]);
+  },
+});
+
+/** Opens a page and waits until all of it is interactive. */
+export async function open(page, path) {
+  await page.goto(path || './');
+  await page.keyboard.press('Shift');
+  await expect(page.locator('[data-island]:not([data-awake]), .panel:not([data-live]):visible')).toHaveCount(
+    0,
+  );
+}
+
+/** Resolves once the page has drawn twice more. */
+export function nextFrames(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
