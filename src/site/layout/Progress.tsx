@@ -1,5 +1,7 @@
 // Empty places that src/site/progress.ts fills in from what the browser has stored.
 import type { ReactElement } from 'react';
+import { CHAPTERS, CODE_IDS } from '../../exercise/code/catalog.ts';
+import { exerciseKey } from '../../exercise/progress/index.ts';
 import { addressOf, useRendering } from '../server/context.ts';
 import { exerciseKeys } from '../server/exercises.ts';
 import type { Page } from '../server/pages.ts';
@@ -7,12 +9,14 @@ import { progressText } from '../server/strings.ts';
 
 export function ProgressMark({ chapter }: { chapter: Page }): ReactElement {
   const { solvedShare } = progressText(chapter.language);
+  const { slug } = chapter;
+  const codeKeys = CODE_IDS.filter((id) => CHAPTERS[id] === slug).map((id) => exerciseKey(slug, id));
   return (
     <span
       className="progress-mark"
       role="img"
       hidden
-      data-keys={exerciseKeys(chapter).join(' ')}
+      data-keys={[...exerciseKeys(chapter), ...codeKeys].join(' ')}
       data-label={solvedShare}
     />
   );

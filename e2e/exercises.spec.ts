@@ -1,0 +1,106 @@
+// Every reader starts from the same numbers, so the answers here are worked out by hand.
+import { expect, test } from '@playwright/test';
+import { findExercise, openExercise, solveFloor } from './support/exercises.ts';
+
+const RIGHT = 'That’s right.';
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test('a number: echo, unreadable input, diagnosis, hints and a worked solution', async ({ page }) => {
+  const { root, prompt, input, feedback, answer, button } = await openExercise(page, 'floor');
+  await expect(prompt).toContainText(/radius 2 .* 7 units above .* 2 units a second/);
+  await input.fill('－７／３ 秒');
+  await expect(root.locator('[data-reading]')).toHaveText('−2.33333');
+  await answer('1,000');
+  await expect(feedback).toContainText(/did not count.*Type 1000 or 1\.000/);
+  await answer('7/2');
+  await expect(feedback).toContainText(
+    'That is when the centre reaches the line. The edge gets there sooner.',
+  );
+
+  await button('Hint').click();
+  await expect(root.locator('[aria-live] [data-hint]')).toHaveCount(1);
+  await button('Next hint').click();
+  await expect(root.locator('[data-hint]').last()).toContainText('7 − 2 units');
+  await button('Show solution').click();
+  await expect(root.locator('[data-solution] math')).toHaveText('t=7−22=2.5');
+
+  await answer('t = 2,5 s');
+  await expect(feedback).toHaveText(RIGHT);
+  await expect(root).toContainText('Solved');
+});
+
+test('the Enter that ends an IME composition does not submit', async ({ page }) => {
+  const { input, feedback } = await openExercise(page, 'floor');
+  await input.focus();
+  const client = await page.context().newCDPSession(page);
+  await client.send('Input.imeSetComposition', { text: '２', selectionStart: 1, selectionEnd: 1 });
+  await page.keyboard.press('Enter');
+  await expect(input).toHaveValue('２');
+  await expect(feedback).toBeEmpty();
+});
+
+test('a vector', async ({ page }) => {
+  const { root, prompt, feedback, answer } = await openExercise(page, 'impact-centre');
+  await expect(prompt).toContainText(/\(2, −6\).*\[4, 4\].*3 s and 2 s/);
+  await answer('14 6');
+  await expect(feedback).toContainText('That is the later contact');
+  await answer('(10,2)');
+  await expect(root.locator('[data-reading]')).toHaveText('[10, 2]');
+  await expect(feedback).toHaveText(RIGHT);
+});
+
+test('a choice by keyboard, which the figure then reveals', async ({ page }) => {
+  const { root, prompt, feedback } = await openExercise(page, 'read-times');
+  await expect(prompt).toContainText(/−0\.41.*0\.95/);
+  await expect(root.locator('[data-summary]')).not.toContainText('overlaps');
+  await root.getByRole('radio').first().focus();
+  await press(page, 'Space', 'Tab', 'Enter');
+  await expect(feedback).toContainText('A negative time is in the past');
+  await expect(root.locator('[data-summary]')).toContainText('overlaps');
+  await press(page, 'Shift+Tab', 'ArrowDown', 'ArrowDown', 'Tab', 'Enter');
+  await expect(feedback).toHaveText(RIGHT);
+});
+
+// Here A₀ × B = −15 and B = [3, 4]. To touch after 2 s takes v × B = 5; at 7.5 the centre arrives then.
+test('a drag goal by keyboard', async ({ page }) => {
+  const { root, feedback } = await openExercise(page, 'aim');
+  const handle = root.locator('[data-handle="velocity"]');
+  await expect(handle).toHaveAccessibleName('Velocity: [2, −1]');
+  await handle.focus();
+  await press(page, 'ArrowLeft', 'ArrowUp', 'Tab', 'Tab', 'Enter');
+  await expect(feedback).toContainText('The edge gets there sooner, at 1.33 s');
+  await press(page, 'Shift+Tab', 'Shift+Tab', 'ArrowRight');
+  await expect(feedback).toBeEmpty();
+  await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Tab', 'Tab', 'Enter');
+  await expect(feedback).toHaveText(RIGHT);
+});
+
+test('a drag goal by mouse', async ({ page }) => {
+  const { root, feedback, button } = await openExercise(page, 'aim');
+  const handle = root.locator('[data-handle="velocity"]');
+  await handle.hover();
+  const [{ x, y, width }, panel] = [await handle.boundingBox(), await root.locator('.panel').boundingBox()];
+  await page.mouse.down();
+  // From [2, −1] to [2, 1], on a field 12 units high.
+  await page.mouse.move(x + width / 2, y + width / 2 - (2 * panel.height) / 12, { steps: 4 });
+  await page.mouse.up();
+  await button('Check').click();
+  await expect(feedback).toHaveText(RIGHT);
+});
+
+test('new numbers take the focus, can be solved, and survive a reload', async ({ page }) => {
+  const exercise = await openExercise(page, 'floor');
+  const first = await exercise.prompt.innerText();
+  await exercise.button('New numbers').press('Enter');
+  await expect(exercise.prompt).not.toHaveText(first);
+  await expect(exercise.prompt).toBeFocused();
+  const second = await exercise.prompt.innerText();
+  await solveFloor(exercise);
+  await page.reload();
+  await findExercise(page, 'floor');
+  await expect(exercise.prompt).toHaveText(second);
+  await expect(exercise.root).toHaveAttribute('data-solved');
+});

@@ -1,0 +1,76 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import cards from '../content/ball-vs-line/cards/en.ts';
+import exercises from '../content/ball-vs-line/exercises/en.ts';
+import { partsOf, solveFloor } from './support/exercises.ts';
+
+// A request that the service worker answers cannot be made to fail.
+test.use({ serviceWorkers: 'block' });
+
+const PREFIX = 'tip-to-tail:progress:reviews:ball-vs-line/';
+
+/** Opens the review with nothing of chapter 5 due but `due`. */
+async function openReview(page, due) {
+  const keys = [...Object.keys(exercises), ...Object.keys(cards).map((id) => `cards/${id}`)];
+  const later = JSON.stringify({ version: 1, at: 0, streak: 6, due: '2999-01-01' });
+  const items = Object.fromEntries(
+    keys.filter((key) => !due.includes(key)).map((key) => [PREFIX + key, later]),
+  );
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), items);
+  await page.goto('review/');
+  await expect(page.getByRole('checkbox', { name: /Ball versus line/ })).toBeChecked();
+  return partsOf(page.locator('[data-review]'));
+}
+
+test('a miss comes back until it is right, and is due again sooner', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2030, 0, 31, 12));
+  const review = await openReview(page, ['floor', 'cards/slopes']);
+  await review.button('Start').click();
+  const asked = [];
+  for (let turn = 0; turn < 4; turn++) {
+    await expect(review.prompt).toBeFocused();
+    const kind = await review.root.locator('[data-kind]').getAttribute('data-kind');
+    asked.push(kind);
+    const isMissed = kind === 'choice' && asked.filter((other) => other === kind).length <= 2;
+    if (kind === 'number') await solveFloor(review);
+    else {
+      await page.getByRole('radio', { name: isMissed ? /radius/ : /same slope/ }).check();
+      await review.button('Check').click();
+      await expect(review.root.locator('[data-solution]')).toContainText('Opposite velocities');
+    }
+    await expect(page.getByText('will come round again')).toHaveCount(Number(isMissed));
+    if (turn === 1) expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+    await review.button('Next').press('Enter');
+  }
+  expect(asked.sort()).toEqual(['choice', 'choice', 'choice', 'number']);
+  await expect(page.locator(':focus')).toContainText(/Remembered.*1 of 2.*due again tomorrow/);
+  const dueDay = (key) => page.evaluate((name) => JSON.parse(localStorage[name]).due, PREFIX + key);
+  expect([await dueDay('cards/slopes'), await dueDay('floor')]).toEqual(['2030-02-01', '2030-02-03']);
+
+  await page.reload();
+  await expect(page.getByRole('checkbox', { name: /Ball versus line/ })).toHaveAccessibleName(/up to date/);
+});
+
+test('a drag goal works in the review, and looking at its solution is a miss', async ({ page }) => {
+  const review = await openReview(page, ['aim']);
+  await review.button('Start').click();
+  await review.button('Show solution').click();
+  await review.button('Check').click();
+  await expect(review.feedback).toHaveText('That’s right.');
+  await review.button('Next').click();
+  await expect(review.root).toContainText('1 to go');
+});
+
+test('says so when no chapter is chosen, or the questions do not load', async ({ page }) => {
+  const review = await openReview(page, []);
+  const chapter = page.getByRole('checkbox', { name: /Ball versus line/ });
+  await chapter.uncheck();
+  await review.button('Start').click();
+  await expect(review.feedback).toContainText('at least one chapter');
+  await chapter.check();
+  await page.route('**/questions.json', (route) => route.abort(), { times: 1 });
+  await review.button('Start').click();
+  await expect(review.feedback).toContainText('could not be loaded');
+  await review.button('Start').click();
+  await expect(review.root).toContainText('10 to go');
+});
