@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { exportProgress, MAX_FILE_BYTES, mergeProgress, readProgressFile } from './file.ts';
 import { createStore } from './store.ts';
 import { fakeStorage } from './testing/storage.ts';
@@ -18,8 +18,10 @@ function emptyStore(now = 0) {
 }
 
 test('version 1 imports, and exports as it came', async () => {
-  const store = emptyStore();
+  const [store, listener] = [emptyStore(), vi.fn()];
+  store.subscribe(listener);
   mergeProgress(store, await read(text));
+  expect(listener).toHaveBeenCalledOnce();
   expect(JSON.parse(exportProgress(store.snapshot()))).toEqual(JSON.parse(text));
 });
 

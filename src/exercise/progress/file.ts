@@ -86,5 +86,5 @@ export function mergeProgress(store: ProgressStore, incoming: Progress): void {
       });
     }
   }
-  TABLES.forEach(merge);
+  store.batch(() => TABLES.forEach(merge));
 }

@@ -21,6 +21,8 @@ export type ProgressStore = {
     id: string,
     change: (old: Entries[T] | undefined) => Omit<Entries[T], 'at'> & { at?: number },
   ): void;
+  /** Saves, and tells listeners, once for many updates. */
+  batch(updates: () => void): void;
   /** Forgets all progress, but not what was set aside. */
   reset(): void;
   deleteSetAside(): void;
@@ -30,10 +32,15 @@ export type ProgressStore = {
 
 export const NO_PROGRESS: Snapshot = { ...emptyProgress(), cannotSave: null, setAside: {} };
 
-function decode<T extends Table>(table: T, text: string): Entries[T] | null {
+/** Null for an item that is damaged, or belongs to another version. */
+function decode(key: string, text: string): { table: Table; id: string; entry: Entries[Table] } | null {
+  const [name, id = ''] = key.slice(PREFIX.length).split(':');
+  const table = TABLES.find((known) => known === name);
+  if (!key.startsWith(PREFIX) || !table || !isId(id)) return null;
   try {
     const value = JSON.parse(text);
-    return value.version === FORMAT_VERSION ? toEntry(table, value) : null;
+    const entry = value.version === FORMAT_VERSION && toEntry(table, value);
+    return entry ? { table, id, entry } : null;
   } catch {
     return null;
   }
@@ -44,6 +51,7 @@ export function createStore(open: () => Storage, now: () => number = Date.now): 
   const listeners = new Set<() => void>();
   const unsaved = new Map<string, string>();
   let refusal: Snapshot['cannotSave'] = null;
+  let isBatching = false;
   let cached: Snapshot | null = null;
 
   function attempt(work: (storage: Storage) => void): void {
@@ -64,10 +72,8 @@ export function createStore(open: () => Storage, now: () => number = Date.now): 
     });
     const result: Snapshot = { ...emptyProgress(), cannotSave: refusal, setAside: {} };
     for (const [key, text] of [...texts, ...unsaved]) {
-      const [name, id = ''] = key.slice(PREFIX.length).split(':');
-      const table = TABLES.find((known) => key.startsWith(PREFIX) && known === name);
-      const entry = table && isId(id) && decode(table, text);
-      if (table && entry) Object.assign(result[table], { [id]: entry });
+      const item = decode(key, text);
+      if (item) Object.assign(result[item.table], { [item.id]: item.entry });
       else result.setAside[key] = text;
     }
     return result;
@@ -78,21 +84,25 @@ export function createStore(open: () => Storage, now: () => number = Date.now): 
     for (const listener of listeners) listener();
   }
 
+  function save(key: string, text: string): void {
+    attempt((storage) => {
+      const old = storage.getItem(key);
+      if (old !== null && !decode(key, old)) {
+        let copy = ASIDE + key.slice(PREFIX.length);
+        while ((storage.getItem(copy) ?? old) !== old) copy += '+';
+        storage.setItem(copy, old);
+      }
+      storage.setItem(key, text);
+      unsaved.delete(key);
+    });
+  }
+
   /** Also retries whatever could not be saved earlier. */
-  function save(unreadable: Snapshot['setAside']): void {
+  function flush(): void {
+    if (isBatching) return;
     refusal = null;
-    for (const [key, text] of unsaved) {
-      attempt((storage) => {
-        const old = unreadable[key];
-        if (old !== undefined) {
-          let copy = ASIDE + key.slice(PREFIX.length);
-          while ((storage.getItem(copy) ?? old) !== old) copy += '+';
-          storage.setItem(copy, old);
-        }
-        storage.setItem(key, text);
-        unsaved.delete(key);
-      });
-    }
+    unsaved.forEach((text, key) => save(key, text));
+    refresh();
   }
 
   return {
@@ -103,12 +113,21 @@ export function createStore(open: () => Storage, now: () => number = Date.now): 
     },
     update(table, id, change) {
       if (!isId(id)) throw new RangeError(`id must be letters, digits and _ . / -, but is "${id}"`);
-      const current = read();
-      const entries: Progress[typeof table] = current[table];
-      const entry = { version: FORMAT_VERSION, at: now(), ...change(entries[id]) };
-      unsaved.set(`${PREFIX}${table}:${id}`, JSON.stringify(entry));
-      save(current.setAside);
-      refresh();
+      const key = `${PREFIX}${table}:${id}`;
+      let text = unsaved.get(key);
+      attempt((storage) => (text ??= storage.getItem(key) ?? ''));
+      const old = decode(key, text ?? '')?.entry as Entries[typeof table] | undefined;
+      unsaved.set(key, JSON.stringify({ version: FORMAT_VERSION, at: now(), ...change(old) }));
+      flush();
+    },
+    batch(updates) {
+      isBatching = true;
+      try {
+        updates();
+      } finally {
+        isBatching = false;
+        flush();
+      }
     },
     reset() {
       unsaved.clear();

@@ -20,6 +20,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\\[dt]?frac\{((?:[^{}]|\{[^{}]*\})*)\}\{((?:[^{}]|\{[^{}]*\})*)\}/g, '(($1)/($2))'],
   [/[\p{Pd}−˗➖ー─負]|\b(?:minus|negative)\b ?/gu, '-'],
   [/➕|\bplus\b/g, '+'],
+  [/\+\/-|^\+-/g, '±'],
   [/\*\*|[ˆ∧]/g, '^'],
   [/[×✕✖⨯·⋅∙•∗・]|\\?times|\\cdot/g, '*'],
   [/[÷⁄∕➗]|\\div|\bover\b/g, '/'],
@@ -40,7 +41,7 @@ const SPELLINGS: [RegExp, string][] = [
 
 const UNIT = `(?:${[
   '(?:sq\\.? ?|square |cubic )?(?:(?:kilo|centi|milli)?met(?:er|re)s?|[kcm]?m|pixels?|px|units?|u|tiles?|cells?|squares?|blocks?|f(?:ee|oo)?t|inch(?:es)?|in|yd|yards?|miles?|mi)',
-  '(?:milli)?sec(?:ond)?s?|[mμ]?s|min(?:ute)?s?|h(?:ou)?rs?|h|frames?|ticks?|steps?|fps|hz|mph|kph|kmh|mps|kg|n|f',
+  '(?:milli)?sec(?:ond)?s?|[mμ]?s|min(?:ute)?s?|h(?:ou)?rs?|h|frames?|ticks?|steps?|fps|hz|mph|kph|kmh|mps|rpm|kg|n|f',
   'deg(?:ree)?s?|rad(?:ian)?s?|°|\\^\\\\circ|bounces?|hits?',
   '(?:平方)?(?:公尺|公分|公里|公釐|毫米|米|像素|畫素|個?單位長?|格)|毫?秒鐘?|分鐘|小時|[弧弳]?度|弳|影格|幀|次',
 ].join('|')})(?![a-z])(?:\\^(?:-?\\d|\\(-?\\d\\))| squared|平方|(?<=/s)2)?`;

@@ -4,9 +4,9 @@ import { attempt, refuse, type Reading } from './reading.ts';
 import { checkBrackets, respell } from './spelling.ts';
 
 const AXES = ['x', 'y', 'z'];
-/** The "v =" or "new Vector2" in front, but not the "x =" of "x = 1, y = 2". */
-const NAME =
-  /^(?:(?![xyz] ?[=:] ?[^ (]|\( ?[xyz] ?[=:])(?:[^=:,;]*|\([xyz, ]+\) ?)[=:] ?)*(?:(?:new )?(?:vec|float|point)[a-z]*\d?[df]? ?(?=\())?/;
+/** The "v =" or "(x, y) =" in front, but not the "x =" of "x = 1, y = 2" or of "{x: 1, y: 2}". */
+const NAME = /^(?:(?![xyz] ?[=:] ?[^ (]|[^=:]*\( ?[xyz] ?[=:])(?:[^=:,;]*|\([xyz, ]+\) ?)[=:] ?)*/;
+const CONSTRUCTOR = /^(?:new )?(?:vec|float|point)[a-z]*\d?[df]? ?(?=\()/;
 /** A space with a whole value on either side: "1 -2" has one, "1 - 2" has none. */
 const GAP = /(?<![-+*/^√∛=:]) (?![*/^=:]|[-+] )/y;
 
@@ -72,7 +72,7 @@ function readBracketed(text: string): number[] | undefined {
 }
 
 function readComponents(typed: string, size: number): number[] {
-  const text = respell(typed).replace(NAME, '');
+  const text = respell(typed).replace(NAME, '').replace(CONSTRUCTOR, '');
   checkBrackets(text);
   const parts = splitList(text);
   const isScaled = parts?.length === 2 && /\([^()]*[,;]/.test(text);
