@@ -17,6 +17,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/course/`,
     viewport: { width: 1280, height: 900 },
     actionTimeout: 30_000,
+    serviceWorkers: 'block',
     launchOptions: chromiumOptions(),
   },
   webServer: { command: `tsx e2e/support/host.ts ${port}`, port },

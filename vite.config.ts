@@ -7,7 +7,7 @@ import remarkSmartypants from 'remark-smartypants';
 import { defineConfig } from 'vite';
 import { devPages } from './tools/build/dev-pages.ts';
 import { prerender, SERVER_ENTRY, SERVER_OUT } from './tools/build/prerender.ts';
-import { remarkHeadingIds, remarkTex } from './tools/build/remark.ts';
+import { remarkHeadingIds, remarkJoinHanLines, remarkTex } from './tools/build/remark.ts';
 import { woff2Only } from './tools/build/woff2-only.ts';
 import { scriptText } from './tools/build/script-text.ts';
 
@@ -21,8 +21,7 @@ export default defineConfig({
       remarkPlugins: [
         remarkGfm,
         remarkCjkFriendly,
-        remarkMath,
-        remarkTex,
+        remarkMath, remarkJoinHanLines, remarkTex,
         remarkHeadingIds,
         remarkSmartypants,
       ],

@@ -1,5 +1,6 @@
 import { progress, savePlace } from '../exercise/progress/index.ts';
 import { fill } from '../text/fill.ts';
+import { currentSection } from './section.ts';
 
 /** How long scrolling must rest before the place is saved. */
 const REST_MS = 300;
@@ -49,11 +50,9 @@ function trackPlace(chapter: string): void {
   let timer = 0;
   savePlace(chapter, section);
   function look(): void {
-    const passed = all('main h2[id]').findLast(
-      (heading) => heading.getBoundingClientRect().top < innerHeight / 2,
-    );
+    const passed = currentSection();
     // Going back to the top, where the links are, is not unreading the chapter.
-    if (passed && passed.id !== section) savePlace(chapter, (section = passed.id));
+    if (passed && passed !== section) savePlace(chapter, (section = passed));
   }
   addEventListener(
     'scroll',

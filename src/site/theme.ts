@@ -1,7 +1,7 @@
-const KEY = 'tip-to-tail.theme.v1';
+import { preferenceKey, savePreference } from './preferences.ts';
 
 /** Runs in the head, before the first paint, so that a chosen theme never flashes the other one. */
-export const THEME_SCRIPT = `try{var t=localStorage.getItem('${KEY}');if(t==='light'||t==='dark')document.documentElement.dataset.theme=t}catch{}`;
+export const THEME_SCRIPT = `try{var t=localStorage.getItem('${preferenceKey('theme')}');if(t==='light'||t==='dark')document.documentElement.dataset.theme=t}catch{}`;
 
 export function connectThemeButton(): void {
   const button = document.querySelector('[data-theme-button]');
@@ -13,11 +13,7 @@ export function connectThemeButton(): void {
   button?.addEventListener('click', () => {
     dataset.theme = isDark() ? 'light' : 'dark';
     showState();
-    try {
-      localStorage.setItem(KEY, dataset.theme);
-    } catch {
-      // With storage blocked, the choice lasts for this page only.
-    }
+    savePreference('theme', dataset.theme);
   });
   system.addEventListener('change', showState);
   showState();

@@ -5,6 +5,7 @@ import type { BuildEnvironment, Manifest, ViteBuilder } from 'vite';
 import type * as Server from '../../src/site/server/routes.ts';
 import { linkAssets } from './assets.ts';
 import { findDeadLinks } from './links.ts';
+import { buildServiceWorker } from './offline.ts';
 import { fillTemplate } from './template.ts';
 
 export const SERVER_ENTRY = 'src/site/server/routes.ts';
@@ -43,4 +44,5 @@ export async function prerender(builder: ViteBuilder): Promise<void> {
     (path) => statSync(join(out, path), { throwIfNoEntry: false })?.isFile() ?? false,
   );
   if (dead.length > 0) throw new Error(`Dead links:\n${dead.join('\n')}`);
+  await buildServiceWorker(out);
 }

@@ -7,10 +7,14 @@ export function remarkTex() {
     visit(tree, (node, index, parent) => {
       if (!parent || index === undefined || (node.type !== 'math' && node.type !== 'inlineMath')) return;
       const isDisplay = node.type === 'math';
+      // A browser would break the line between a formula and its comma, so the component takes both.
+      const next = parent.children[index + 1];
+      const punctuation = (next?.type === 'text' && /^[.,:;?!)，。、：；？！）]+/.exec(next.value)?.[0]) || '';
+      if (next?.type === 'text') next.value = next.value.slice(punctuation.length);
       parent.children[index] = {
         type: isDisplay ? 'mdxJsxFlowElement' : 'mdxJsxTextElement',
         name: isDisplay ? 'DisplayTex' : 'Tex',
-        attributes: [{ type: 'mdxJsxAttribute', name: 'source', value: node.value }],
+        attributes: [{ type: 'mdxJsxAttribute', name: 'source', value: node.value }, { type: 'mdxJsxAttribute', name: 'punctuation', value: punctuation }],
         children: [],
       } as RootContent;
     });
@@ -26,6 +30,17 @@ export function remarkHeadingIds() {
       if (!match) return file.fail('End the heading with its id, like this: ## Title [#id]', heading);
       last.value = last.value.slice(0, match.index);
       heading.data = { ...heading.data, hProperties: { id: match[1] } };
+    });
+  };
+}
+
+const HAN_LINE_BREAK = /(?<=[\p{Script=Han}，。、：；？！「」（）])\n|\n(?=[\p{Script=Han}，。、：；？！「」（）])/gu;
+
+/** A line break in the source shows as a space, which has no place beside Han. */
+export function remarkJoinHanLines() {
+  return (tree: Root): void => {
+    visit(tree, 'text', (text) => {
+      text.value = text.value.replace(HAN_LINE_BREAK, '');
     });
   };
 }

@@ -9,9 +9,10 @@ export interface Run {
   drop: number;
 }
 
-const FALLBACK = 'KaTeX_Main, "Inter Variable", sans-serif';
+const HAN = '"PingFang TC", "Noto Sans CJK TC", "Microsoft JhengHei", sans-serif';
+const FALLBACK = `KaTeX_Main, "Inter Variable", ${HAN}`;
 const FACES = {
-  text: (size: number) => `500 ${size}px "Inter Variable", KaTeX_Main, sans-serif`,
+  text: (size: number) => `500 ${size}px "Inter Variable", KaTeX_Main, ${HAN}`,
   upright: (size: number) => `${size}px ${FALLBACK}`,
   bold: (size: number) => `bold ${size}px ${FALLBACK}`,
   italic: (size: number) => `italic ${size}px KaTeX_Math, ${FALLBACK}`,

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { ReactElement } from 'react';
 import { fill } from '../../text/fill.ts';
+import { LANGUAGES } from '../../text/languages.ts';
 import { useRendering } from '../server/context.ts';
+import { translationsOf } from '../server/pages.ts';
+import { SITE_URL } from '../server/settings.ts';
 import { THEME_SCRIPT } from '../theme.ts';
 
 const POLICY = [
@@ -24,6 +27,11 @@ export function Head(): ReactElement {
       <meta name="description" content={page.description} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={page.description} />
+      {SITE_URL && <link rel="canonical" href={new URL(page.path, SITE_URL).href} />}
+      {SITE_URL &&
+        translationsOf(page).map(({ language, path }) => (
+          <link key={language} rel="alternate" hrefLang={LANGUAGES[language].tag} href={new URL(path, SITE_URL).href} />
+        ))}
       {/* The dev server injects inline scripts of its own. */}
       {import.meta.env.PROD && <meta httpEquiv="Content-Security-Policy" content={POLICY} />}
       <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />

@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
 import { addressOf, useRendering } from '../server/context.ts';
 import { pagesBy } from '../server/pages.ts';
+import { LanguageSwitch } from './OtherLanguage.tsx';
 import { PageLink } from './PageLink.tsx';
+import { SearchButton } from './Search.tsx';
 
 export function Header(): ReactElement {
   const rendering = useRendering();
   const { page, text } = rendering;
   const menu = pagesBy('menu', page.language);
   return (
-    <header className="site-header">
+    <header className="site-header" data-site-root={rendering.root}>
       <a className="site-name" href={addressOf('/', rendering)}>
         <svg
           viewBox="2 4 28 26"
@@ -30,6 +32,8 @@ export function Header(): ReactElement {
           ))}
         </nav>
       )}
+      <LanguageSwitch />
+      <SearchButton />
       <button
         type="button"
         className="icon"

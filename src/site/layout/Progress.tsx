@@ -26,9 +26,9 @@ export function StorageNotice(): ReactElement {
   const rendering = useRendering();
   const { notices, manage, dismiss } = progressText(rendering.page.language);
   return (
-    <div className="storage-notices" aria-live="polite">
+    <div aria-live="polite">
       {Object.entries(notices).map(([name, notice]) => (
-        <aside key={name} className="storage-notice" aria-label={manage} data-notice={name} hidden>
+        <aside key={name} className="notice" aria-label={manage} data-notice={name} hidden>
           <p>
             {notice} {name === 'setAside' && <a href={addressOf('/review/#progress', rendering)}>{manage}</a>}
           </p>

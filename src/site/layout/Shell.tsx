@@ -4,7 +4,9 @@ import { useRendering } from '../server/context.ts';
 import { Contents } from './Contents.tsx';
 import { Header } from './Header.tsx';
 import { Neighbours } from './Neighbours.tsx';
+import { LanguageOffer } from './OtherLanguage.tsx';
 import { StorageNotice } from './Progress.tsx';
+import { SearchDialog } from './Search.tsx';
 
 /** Everything in the body, around a page's rendered text. */
 export function Shell({ article }: { article: string }): ReactElement {
@@ -28,7 +30,11 @@ export function Shell({ article }: { article: string }): ReactElement {
         </main>
       </div>
       <footer className="site-footer">{text.footer}</footer>
-      <StorageNotice />
+      <div className="notices">
+<StorageNotice />
+<LanguageOffer />
+</div>
+<SearchDialog />
     </>
   );
 }

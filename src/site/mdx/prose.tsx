@@ -5,10 +5,10 @@ import { addressOf, useRendering } from '../server/context.ts';
 
 const UNBROKEN_LENGTH = 24;
 
-export function Tex({ source }: { source: string }): ReactElement {
+export function Tex({ source, punctuation }: { source: string; punctuation: string }): ReactElement {
   // Braces keep a short formula on one line. A long one may break after an operator.
   const html = typeset(source.length <= UNBROKEN_LENGTH ? `{${source}}` : source);
-  return <span className="tex" dangerouslySetInnerHTML={{ __html: html }} />;
+  return <span className="tex" dangerouslySetInnerHTML={{ __html: html + punctuation }} />;
 }
 
 export function DisplayTex({ source }: { source: string }): ReactElement {

@@ -3,6 +3,7 @@ import { ChapterCards, StartLink } from './ChapterCards.tsx';
 import { CodeExercise } from './CodeExercise.tsx';
 import { Exercise } from './Exercise.tsx';
 import { Figure } from './Figure.tsx';
+import { Glossary } from './Glossary.tsx';
 import { Listing } from './Listing.tsx';
 import { callout, DisplayTex, heading, Key, Link, Ref, Tex } from './prose.tsx';
 import { ProgressManager, Review, ReviewLoop } from './Review.tsx';
@@ -19,6 +20,7 @@ export const VOCABULARY = {
   Example: callout('example'),
   Exercise,
   Figure,
+  Glossary,
   Key,
   Listing,
   ProgressManager,

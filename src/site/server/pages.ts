@@ -46,3 +46,8 @@ export function pagesBy(order: 'chapter' | 'menu', language: Language): Page[] {
     (a, b) => Number(a[order]) - Number(b[order]),
   );
 }
+
+/** The page in every language, its own included. */
+export function translationsOf({ slug }: Page): Page[] {
+  return PAGES.filter((page) => page.slug === slug);
+}

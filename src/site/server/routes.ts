@@ -1,8 +1,12 @@
 // The renderer's entry: everything that the build writes, keyed by its file in dist/.
+import { LANGUAGES } from '../../text/languages.ts';
 import { deckFile, renderDeck } from './exercises.ts';
 import { renderNotFound } from './not-found.tsx';
 import { PAGES } from './pages.ts';
 import { renderPage, type Document } from './render.tsx';
+import { renderSearchIndex } from './search-index.ts';
+import { SITE_URL } from './settings.ts';
+import { renderSitemap } from './sitemap.ts';
 
 export type { Document };
 
@@ -11,8 +15,13 @@ export function documents(): Map<string, () => Promise<Document>> {
 }
 
 /** Files that are written as they are, such as JSON that pages fetch on demand. */
-export function dataFiles(): Map<string, () => Promise<string>> {
-  const files = new Map([['404.html', async () => renderNotFound()]]);
-  for (const page of PAGES) if (page.chapter) files.set(deckFile(page), () => renderDeck(page));
+export function dataFiles(): Map<string, () => string | Promise<string>> {
+  const files = new Map<string, () => string | Promise<string>>([['404.html', renderNotFound]]);
+  for (const page of PAGES) {
+    files.set(`${LANGUAGES[page.language].prefix}search.json`, () => renderSearchIndex(page.language));
+    if (page.chapter) files.set(deckFile(page), () => renderDeck(page));
+  }
+  const site = SITE_URL;
+  if (site) files.set('sitemap.xml', () => renderSitemap(site));
   return files;
 }

@@ -16,6 +16,20 @@ export default {
   trap: 'Watch out',
   noScript: 'JavaScript is off. You can read everything, but the figures will not move.',
   footer: 'Tip to Tail is free to read, copy and reuse, under the MIT licence.',
+  language: { name: 'English', shortName: 'Eng', offer: 'Read this page in English', decline: 'No thanks' },
+  search: {
+    title: 'Search',
+    shortcut: 'Search (/ or Ctrl K)',
+    placeholder: 'A term or a symptom, such as “stuck”',
+    close: 'Close',
+    slash: 'Open search with the / key',
+    messages: {
+      found: 'Sections found: {count}',
+      nothing: 'Nothing matches “{query}”. Try another word, or a shorter one.',
+      failed: 'Search could not be loaded. Check your connection, then reload the page.',
+    },
+  },
+  glossary: { term: 'Term', translation: 'Chinese', meaning: 'Meaning' },
   notFound: {
     title: 'No page here',
     advice: 'This arrow points at nothing. The address may be mistyped.',
