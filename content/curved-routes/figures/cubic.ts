@@ -1,0 +1,77 @@
+import { positionAt } from '../../../src/core/route.ts';
+import type { Route, Vec2 } from '../../../src/core/types.ts';
+import { vec } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { list } from '../../../src/text/numbers.ts';
+import { FIELD } from '../../ball-vs-line/figures/shot.ts';
+import { bezier } from '../bezier.ts';
+import { forecast } from '../contacts.ts';
+import type Text from './en.ts';
+import * as flight from './flight.ts';
+
+const { arrow, circle, endlessLine, line, plane, pointHandle, short } = kit;
+const POINTS = ['p0', 'p1', 'p2', 'p3'] as const;
+const TIMES = [0, 1] as const;
+const RADIUS = 0.6;
+
+type State = Record<(typeof POINTS)[number] | 'tail' | 'head', Vec2> & { time: number };
+
+function routeThrough({ p0, p1, p2, p3 }: State): Route {
+  return { x: bezier(p0.x, p1.x, p2.x, p3.x), y: bezier(p0.y, p1.y, p2.y, p3.y), radius: RADIUS };
+}
+
+export const cubic: kit.FigureDefinition<State, (typeof Text)['cubic']> = {
+  initial: {
+    p0: vec(1, 4),
+    p1: vec(15, 1),
+    p2: vec(1, 11),
+    p3: vec(15, 8),
+    tail: vec(2, 1.5),
+    head: vec(14, 10.5),
+    time: 0,
+  },
+  handles: {
+    tail: pointHandle('tail', 'b'),
+    head: pointHandle('head', 'b'),
+    ...Object.fromEntries(POINTS.map((name) => [name, pointHandle<State>(name, 'velocity')])),
+  },
+  presets: {
+    loop: { p0: vec(2, 8), p1: vec(15, 1), p2: vec(9, 1), p3: vec(10, 11) },
+    swerve: { p0: vec(1, 5), p1: vec(8, 5), p2: vec(3, 10), p3: vec(11, 11) },
+  },
+  timeline: { duration: () => TIMES[1], speed: 0.25 },
+  formulas: {
+    lists: String.raw`\begin{aligned} x &: \tone{velocity}{\val{x}} \\ y &: \tone{velocity}{\val{y}} \end{aligned}`,
+  },
+  scene(state, text) {
+    const { p0, p1, p2, p3, tail, head, time } = state;
+    const [route, wall] = [routeThrough(state), { start: tail, end: head }];
+    const whole = forecast(route, wall, TIMES[1]);
+    const outcome = {
+      ...whole,
+      contacts: whole.contacts.filter((at) => at.time > -1e-9 && at.time <= TIMES[1]),
+    };
+    const marks = [
+      endlessLine(tail, head, 'b', { weight: 1.25, opacity: 0.55 }),
+      arrow(tail, head, 'b', { label: 'B', weight: 2 }),
+      [
+        line(p0, p1, 'muted', { dash: 'dashed', weight: 1 }),
+        line(p2, p3, 'muted', { dash: 'dashed', weight: 1 }),
+      ],
+      flight.pathMark(route, TIMES, { dash: undefined, weight: 2.5 }),
+      flight.contactMarks(route, outcome),
+      circle(positionAt(route, time), RADIUS, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+      POINTS.map((name, index) =>
+        circle(state[name], RADIUS, 'velocity', { weight: 0, label: `P_${index}`, font: 'scalar' }),
+      ),
+    ];
+    return {
+      panels: [
+        plane(FIELD, marks),
+        flight.distancePlot({ route, wall, outcome, times: TIMES, now: time }, 3.5, text),
+      ],
+      values: { x: list(route.x, short), y: list(route.y, short) },
+      ...flight.report(outcome, text),
+    };
+  },
+};

@@ -1,0 +1,46 @@
+import { length, vec } from '../../../src/core/vec2.ts';
+import { plane, type FigureDefinition } from '../../../src/figure/index.ts';
+import { bOf, FIELD, SHOT_HANDLES, wallMarks, wallOf } from '../../ball-vs-line/figures/shot.ts';
+import { forecast } from '../contacts.ts';
+import { workingOf } from '../working.ts';
+import type Text from './en.ts';
+import * as flight from './flight.ts';
+
+const TIMES = [-1.5, 4] as const;
+const UNDER_A_SHELF = { ball: vec(2, 2), tail: vec(5, 6), head: vec(13, 6) };
+
+export const thrown: FigureDefinition<flight.Throw & { time: number }, (typeof Text)['thrown']> = {
+  initial: { ...flight.OPENING_THROW, time: 0 },
+  handles: SHOT_HANDLES,
+  controls: { gravity: flight.GRAVITY_SLIDER },
+  presets: {
+    below: { ...UNDER_A_SHELF, velocity: vec(3, 8) },
+    short: { ...UNDER_A_SHELF, velocity: vec(4, 4) },
+    vertical: { tail: vec(12, 2), head: vec(12, 10) },
+  },
+  timeline: { duration: () => TIMES[1] },
+  formulas: {
+    distance: String.raw`\tone{result}{d} = \frac{\val{c} \term{b}\,t \term{a}\,t^2}{\tone{b}{\val{base}}}`,
+  },
+  scene(state, text) {
+    const [route, wall] = [flight.routeOfThrow(state), wallOf(state)];
+    const outcome = forecast(route, wall);
+    const [c = 0, b = 0, a = 0] = workingOf(route, wall, 'left').area;
+    const marks = [
+      wallMarks(state, 'B'),
+      flight.pathMark(route, [-4, 0], { dash: 'dotted' }),
+      flight.pathMark(route, [0, 8]),
+      flight.contactMarks(route, outcome),
+      flight.throwMarks(state, state.time),
+    ];
+    return {
+      panels: [
+        plane(FIELD, marks),
+        flight.distancePlot({ route, wall, outcome, times: TIMES, now: state.time }, 6, text),
+      ],
+      formulas: outcome.kind === 'noWall' ? [] : ['distance'],
+      values: flight.shortened({ c, b, a, base: length(bOf(state)) }),
+      ...flight.report(outcome, text),
+    };
+  },
+};
