@@ -1,0 +1,59 @@
+import type { Segment } from '../../../src/core/types.ts';
+import { distance, vec } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { FIELD } from '../../ball-vs-line/figures/shot.ts';
+import { afterFrame, passesOf, type Shortcut } from '../passes.ts';
+import type Text from './en.ts';
+import { LONG_FRAME, ROOM, ROOM_AIM } from './one-frame.ts';
+import { AIM_HANDLES, aimMarks, ballOf, cornersOf, wall, wallMark, type Aim } from './table.ts';
+
+const { circle, curve, fill, plane, short } = kit;
+type State = Aim & { shortcut: Shortcut };
+type Comparison = kit.FigureDefinition<State, (typeof Text)['corner']>;
+
+/** One frame run twice: by the right loop, and by the loop with a shortcut. */
+function comparison(walls: readonly Segment[], initial: State): Comparison {
+  return {
+    initial,
+    showsBug: true,
+    handles: AIM_HANDLES,
+    scene(state, text) {
+      const [ball, { shortcut }] = [ballOf(state), state];
+      const right = afterFrame(ball, walls, LONG_FRAME).position;
+      const faulty = afterFrame(ball, walls, LONG_FRAME, shortcut).position;
+      const marks = [
+        walls.map((side, index) => wallMark(side, fill(text.wall, { number: index + 1 }))),
+        curve(cornersOf(passesOf(ball, walls, LONG_FRAME)), 'velocity', { weight: 5, opacity: 0.35 }),
+        curve(cornersOf(passesOf(ball, walls, LONG_FRAME, shortcut)), 'bug', { dash: 'dashed', weight: 2 }),
+        circle(right, 1, 'ink', { fill: 0.2, weight: 1.75, label: text.readouts.right }),
+        circle(faulty, 1.12, 'bug', { dash: 'dashed', weight: 2, label: text.readouts.faulty }),
+        aimMarks(state),
+      ];
+      const [rightEnd, faultyEnd] = [right, faulty].map(({ x, y }) => `(${short(x, 1)}, ${short(y, 1)})`) as [
+        string,
+        string,
+      ];
+      const note = distance(right, faulty) < 1e-6 ? text.agree : text.faults[shortcut];
+      return {
+        panels: [plane(FIELD, marks, { axes: true })],
+        readouts: { right: { value: rightEnd }, faulty: { value: faultyEnd, tone: 'bug' } },
+        note,
+        summary: fill(text.summary, { right: rightEnd, faulty: faultyEnd, note }),
+      };
+    },
+  };
+}
+
+export const shortcuts: Comparison = {
+  ...comparison(ROOM, { ...ROOM_AIM, shortcut: 'listOrder' }),
+  controls: { shortcut: { kind: 'choice', options: ['listOrder', 'dropLeftover'] } },
+};
+
+export const corner: Comparison = {
+  ...comparison([wall(13, 1, 13, 9), wall(1, 9, 13, 9)], {
+    ball: vec(3, 2),
+    velocity: vec(3, 2),
+    shortcut: 'skipTiny',
+  }),
+  presets: { beside: { velocity: vec(3, 1.6) } },
+};

@@ -1,0 +1,59 @@
+// A ball among walls: what this chapter's figures share.
+import type { Ball, Segment, Vec2 } from '../../../src/core/types.ts';
+import { add, vec } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import type { Pass } from '../passes.ts';
+
+export interface Aim {
+  ball: Vec2;
+  velocity: Vec2;
+}
+
+export const AIM_HANDLES: Record<keyof Aim, kit.Handle<Aim>> = {
+  ball: kit.pointHandle('ball', 'ink'),
+  velocity: kit.tipHandle('velocity', ({ ball }) => ball, 'velocity'),
+};
+
+export const ballOf = ({ ball, velocity }: Aim, radius = 1): Ball => ({ position: ball, velocity, radius });
+
+export function wall(x1: number, y1: number, x2: number, y2: number): Segment {
+  return { start: vec(x1, y1), end: vec(x2, y2) };
+}
+
+export function wallMark({ start, end }: Segment, label?: string): kit.Mark {
+  return kit.line(start, end, 'b', { weight: 3, label, font: 'text' });
+}
+
+export function aimMarks({ ball, velocity }: Aim, radius = 1, label?: string): kit.Marks {
+  return [
+    kit.circle(ball, radius, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+    kit.arrow(ball, add(ball, velocity), 'velocity', label ? { label, font: 'text' } : { label: 'v' }),
+  ];
+}
+
+/** The corners of the ball's path. */
+export function cornersOf(passes: readonly Pass[]): Vec2[] {
+  return passes.flatMap(({ before, after }, index) =>
+    index ? after.position : [before.position, after.position],
+  );
+}
+
+/** A ball that is dropped: its handle moves only up and down. */
+export function heightHandle(
+  x: number,
+  range: readonly [number, number],
+  radius: number,
+): kit.Handle<{ height: number }> {
+  return {
+    tone: 'ink',
+    at: ({ height }) => vec(x, height + radius),
+    move: (_, to) => ({ height: kit.clamp(Math.round((to.y - radius) * 10) / 10, range) }),
+  };
+}
+
+/** The floor at y = 0, and the ground under it. */
+export const FLOOR = wall(-100, 0, 100, 0);
+export const FLOOR_MARKS = [
+  kit.polygon([vec(-1, 0), vec(30, 0), vec(30, -2), vec(-1, -2)], 'b', { fill: 0.08 }),
+  wallMark(FLOOR),
+];

@@ -1,0 +1,47 @@
+import type { Ball } from '../../src/core/types.ts';
+import type { WorldOptions } from '../../src/core/world/types.ts';
+import { createWorld } from '../../src/core/world/world.ts';
+import { moveThenTest } from './move-then-test.ts';
+
+/** The balls as each frame shows them, after a first picture of the start. */
+export type Film = (readonly Ball[])[];
+
+export function filmByTesting({ walls, balls, gravity }: WorldOptions, frames: readonly number[]): Film {
+  let now = balls;
+  return [
+    now,
+    ...frames.map((seconds) => (now = now.map((ball) => moveThenTest(ball, walls, seconds, gravity)))),
+  ];
+}
+
+export function filmByPredicting(options: WorldOptions, frames: readonly number[]): Film {
+  const world = createWorld(options);
+  const film = [world.balls];
+  for (const seconds of frames) {
+    world.step(seconds);
+    film.push(world.balls);
+  }
+  return film;
+}
+
+export function evenFrames(seconds: number, rate: number): number[] {
+  return new Array<number>(Math.round(seconds * rate)).fill(1 / rate);
+}
+
+/** How many of the frames are over by `time`. */
+export function framesBy(time: number, frames: readonly number[]): number {
+  let clock = 0;
+  return frames.filter((seconds) => (clock += seconds) <= time + 1e-9).length;
+}
+
+/** Keeps the last result, so that playing and scrubbing do not run a simulation again. */
+export function remembering<Settings, Result>(
+  run: (settings: Settings) => Result,
+): (settings: Settings) => Result {
+  let last: { key: string; result: Result } | undefined;
+  return (settings) => {
+    const key = JSON.stringify(settings);
+    if (last?.key !== key) last = { key, result: run(settings) };
+    return last.result;
+  };
+}
