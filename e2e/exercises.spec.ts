@@ -68,9 +68,9 @@ test('a choice by keyboard, which the figure then reveals', async ({ page }) => 
 test('a drag goal by keyboard', async ({ page }) => {
   const { root, feedback } = await openExercise(page, 'aim');
   const handle = root.locator('[data-handle="velocity"]');
-  await expect(handle).toHaveAccessibleName('Velocity: [2, −1]');
+  await expect(handle).toHaveAccessibleName('Velocity: [−1, 2]');
   await handle.focus();
-  await press(page, 'ArrowLeft', 'ArrowUp', 'Tab', 'Tab', 'Enter');
+  await press(page, 'Shift+ArrowRight', 'ArrowRight', 'Shift+ArrowDown', 'ArrowDown', 'Tab', 'Tab', 'Enter');
   await expect(feedback).toContainText('The edge gets there sooner, at 1.33 s');
   await press(page, 'Shift+Tab', 'Shift+Tab', 'ArrowRight');
   await expect(feedback).toBeEmpty();
@@ -84,8 +84,9 @@ test('a drag goal by mouse', async ({ page }) => {
   await handle.hover();
   const [{ x, y, width }, panel] = [await handle.boundingBox(), await root.locator('.panel').boundingBox()];
   await page.mouse.down();
-  // From [2, −1] to [2, 1], on a field 12 units high.
-  await page.mouse.move(x + width / 2, y + width / 2 - (2 * panel.height) / 12, { steps: 4 });
+  // From [−1, 2] to [2, 1], on a field 12 units high.
+  const unit = panel.height / 12;
+  await page.mouse.move(x + width / 2 + 3 * unit, y + width / 2 + unit, { steps: 4 });
   await page.mouse.up();
   await button('Check').click();
   await expect(feedback).toHaveText(RIGHT);

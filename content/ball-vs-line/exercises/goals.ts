@@ -1,4 +1,4 @@
-import { advance, cross, length, scale, vec } from '../../../src/core/vec2.ts';
+import { advance, cross, length, negate, scale, turnLeft, vec } from '../../../src/core/vec2.ts';
 import { dragExercise } from '../../../src/exercise/index.ts';
 import { bOf, centerAt, distanceAt, outcomeOfShot, type Shot } from '../figures/shot.ts';
 import { impactTime } from '../outcome.ts';
@@ -25,7 +25,12 @@ export const aim = dragExercise((random) => {
   const velocity = VELOCITIES.find(
     (v) => cross(v, bOf(shot)) === rate && isOnField(advance(shot.ball, v, t)),
   );
-  if (!velocity || Math.abs(d) < 3 || !isOnField(centerAt(shot, 1))) return null;
+  if (!velocity || Math.abs(d) < 3) return null;
+  // It opens aimed away from the wall, so that no ghost ball covers the handle.
+  const opening = [turnLeft(velocity), negate(turnLeft(velocity))]
+    .map((v) => ({ ...shot, velocity: v }))
+    .find((turned) => outcomeOfShot(turned).kind === 'past' && isOnField(centerAt(turned, 1)));
+  if (!opening) return null;
   const isOnTime = (time = Infinity): boolean => Math.abs(time - t) <= AIM_TOLERANCE + 1e-9;
   return {
     values: {
@@ -36,7 +41,7 @@ export const aim = dragExercise((random) => {
       goal,
       goalArea: goal * base,
     },
-    state: { ...shot, ...SHOWN },
+    state: { ...opening, ...SHOWN },
     solution: { velocity },
     isSolved: (state) => isOnTime(timesOf(state)[0]),
     mistakes: {

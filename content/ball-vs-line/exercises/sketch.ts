@@ -20,6 +20,7 @@ export function sketch(...movable: (keyof typeof shot.SHOT_HANDLES)[]): kit.Figu
         shot.wallMarks(state, 'B'),
         showsOutcome &&
           'first' in outcome &&
+          (outcome.kind !== 'past' || movable.length === 0) &&
           [outcome.first, outcome.second].map((time, order) =>
             kit.circle(
               shot.centerAt(state, time),
