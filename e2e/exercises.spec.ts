@@ -1,6 +1,7 @@
 // Every reader starts from the same numbers, so the answers here are worked out by hand.
-import { expect, test } from '@playwright/test';
 import { findExercise, openExercise, solveFloor } from './support/exercises.ts';
+import { figureOn } from './support/figure.ts';
+import { expect, test } from './support/site.ts';
 
 const RIGHT = 'That’s right.';
 
@@ -32,7 +33,7 @@ test('a number: echo, unreadable input, diagnosis, hints and a worked solution',
   await expect(root).toContainText('Solved');
 });
 
-test('the Enter that ends an IME composition does not submit', async ({ page }) => {
+test('the Enter that ends an IME composition does not submit', { tag: '@chromium' }, async ({ page }) => {
   const { input, feedback } = await openExercise(page, 'floor');
   await input.focus();
   const client = await page.context().newCDPSession(page);
@@ -79,15 +80,11 @@ test('a drag goal by keyboard', async ({ page }) => {
 });
 
 test('a drag goal by mouse', async ({ page }) => {
-  const { root, feedback, button } = await openExercise(page, 'aim');
-  const handle = root.locator('[data-handle="velocity"]');
-  await handle.hover();
-  const [{ x, y, width }, panel] = [await handle.boundingBox(), await root.locator('.panel').boundingBox()];
-  await page.mouse.down();
-  // From [−1, 2] to [2, 1], on a field 12 units high.
-  const unit = panel.height / 12;
-  await page.mouse.move(x + width / 2 + 3 * unit, y + width / 2 + unit, { steps: 4 });
-  await page.mouse.up();
+  const { feedback, button } = await openExercise(page, 'aim');
+  const figure = figureOn(page, 'exercise-aim', { x: [0, 16], y: [0, 12] });
+  await figure.show();
+  // The ball is at (2, 5), so this is v = [2, 1].
+  await figure.drag('velocity', 4, 6);
   await button('Check').click();
   await expect(feedback).toHaveText(RIGHT);
 });

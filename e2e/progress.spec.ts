@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
 import { findExercise, openExercise, partsOf, solveFloor } from './support/exercises.ts';
+import { expect, test } from './support/site.ts';
 
 const markOn = (page) => page.locator('#contents [data-chapter="ball-vs-line"] .progress-mark');
 

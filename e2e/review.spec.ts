@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
 import cards from '../content/ball-vs-line/cards/en.ts';
 import exercises from '../content/ball-vs-line/exercises/en.ts';
 import { partsOf, solveFloor } from './support/exercises.ts';
+import { expect, test } from './support/site.ts';
 
 // A request that the service worker answers cannot be made to fail.
 test.use({ serviceWorkers: 'block' });
