@@ -24,9 +24,11 @@ export const FONTS_USED = Object.values(FACES).map((face) => face(16));
 /** Sets maths as the formulas do: a lone letter is a symbol, and words and digits stand upright. */
 export function runsOf(text: string, font: Font, size: number): Run[] {
   if (font === 'text') return [{ text, font: FACES.text(size), drop: 0 }];
-  return (text.match(/_.|[A-Za-z]+|[α-ω]|[^_A-Za-zα-ω]+/gu) ?? []).map((piece) => {
+  return (text.match(/_.|′|[A-Za-z]+|[α-ω]|[^_′A-Za-zα-ω]+/gu) ?? []).map((piece) => {
     if (piece.startsWith('_'))
       return { text: piece.slice(1), font: FACES.upright(size * 0.7), drop: size * 0.2 };
+    // The maths font draws its prime large and low, for TeX to shrink and raise.
+    if (piece === '′') return { text: piece, font: FACES.upright(size * 0.7), drop: -size * 0.36 };
     const isSymbol = /^[A-Za-zα-ω]$/.test(piece);
     const isVector = isSymbol && font === 'vector' && /[^trα-ω]/.test(piece);
     return { text: piece, font: FACES[isVector ? 'bold' : isSymbol ? 'italic' : 'upright'](size), drop: 0 };
