@@ -1,0 +1,96 @@
+// A ball at the moment when it touches a wall: the scene that most figures of this chapter share.
+import type { Vec2 } from '../../../src/core/types.ts';
+import * as v from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+
+const { arrow, circle, endlessLine, line, polygon, ray } = kit;
+const { vec, ZERO } = v;
+
+/** The ball's centre is the origin, so the tip of each arrow reads as its components. */
+export interface Contact {
+  velocity: Vec2;
+  /** A point of the wall, by which the reader swings it round the ball. */
+  grip: Vec2;
+}
+
+export type Heading = 'approaching' | 'leaving' | 'sliding' | 'still';
+
+const RADIUS = 1;
+/** Farther than any panel reaches. */
+const FAR = 40;
+export const FIELD: kit.Bounds = { x: [-6, 8], y: [-4.5, 6.5] };
+export const PATH = { dash: 'dashed', weight: 1.25, opacity: 0.7 } as const;
+
+/** The wall runs along [4, 3], so the chapter can work this one by hand. */
+export const RAMP: Contact = { velocity: vec(5, 0), grip: vec(7, 4) };
+export const FLOOR: Contact = { velocity: vec(4, -3), grip: vec(7, -RADIUS) };
+export const HEAD_ON = { velocity: vec(3, -4) };
+
+/** The wall passes through the grip and touches the ball, which lies on its left. */
+export function normalOf({ grip }: Contact): Vec2 {
+  const tangentLength = Math.sqrt(v.dot(grip, grip) - RADIUS ** 2);
+  return v.normalize(v.advance(v.scale(v.turnLeft(grip), tangentLength), grip, -RADIUS));
+}
+
+export function headingOf(velocity: Vec2, normal: Vec2): Heading {
+  if (v.isZero(velocity)) return 'still';
+  if (v.isPerpendicular(velocity, normal)) return 'sliding';
+  return v.dot(velocity, normal) < 0 ? 'approaching' : 'leaving';
+}
+
+export const CONTACT_HANDLES: Record<'wall' | 'velocity', kit.Handle<Contact>> = {
+  wall: {
+    tone: 'b',
+    at: ({ grip }) => grip,
+    // No line through a point inside the ball can just touch it.
+    move: (_, to) => (v.length(to) > RADIUS ? { grip: to } : {}),
+  },
+  velocity: kit.pointHandle('velocity', 'velocity', {
+    guides: (contact) => kit.alongAndAcross(ZERO, normalOf(contact)),
+  }),
+};
+
+/** An endless wall through `point`, shaded on the side that `normal` points away from. */
+export function solidWall(point: Vec2, normal: Vec2): kit.Marks {
+  const ends = [-FAR, FAR].map((reach) => v.advance(point, v.turnLeft(normal), reach));
+  const behind = ends.map((end) => v.advance(end, normal, -FAR)).reverse();
+  return [
+    polygon([...ends, ...behind], 'b', { fill: 0.07 }),
+    endlessLine(point, v.add(point, v.turnLeft(normal)), 'b', { weight: 2.5 }),
+  ];
+}
+
+/** The wall, the ball, and the way it came. */
+export function contactMarks(contact: Contact): kit.Marks {
+  const normal = normalOf(contact);
+  return [
+    solidWall(v.scale(normal, -RADIUS), normal),
+    headingOf(contact.velocity, normal) === 'approaching' &&
+      ray(ZERO, v.negate(contact.velocity), 'velocity', PATH),
+    circle(ZERO, RADIUS, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+  ];
+}
+
+export function normalMarks(normal: Vec2): kit.Marks {
+  return [
+    endlessLine(ZERO, normal, 'normal', { dash: 'dotted', opacity: 0.7 }),
+    arrow(ZERO, normal, 'normal', { label: 'n' }),
+  ];
+}
+
+/** The velocity before and after, and the push from the wall that turns one into the other. */
+export function bounceMarks(before: Vec2, after: Vec2, pushLabel?: string): kit.Marks {
+  return [
+    ray(ZERO, after, 'impact', PATH),
+    pushLabel
+      ? arrow(before, after, 'result', { label: pushLabel, font: 'text', weight: 2.25, part: 'push' })
+      : line(before, after, 'result', { dash: 'dotted', part: 'push' }),
+    arrow(ZERO, before, 'velocity', { label: 'v' }),
+    arrow(ZERO, after, 'impact', { label: 'v′' }),
+  ];
+}
+
+/** Two decimals, for a vector that no handle has placed on the grid. */
+export function precise(vector: Vec2): string {
+  return kit.fixedVector(vector, 2);
+}

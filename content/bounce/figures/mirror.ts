@@ -1,0 +1,50 @@
+import { reflect } from '../../../src/core/reflect.ts';
+import { angleBetween, dot, length, negate, ZERO } from '../../../src/core/vec2.ts';
+import { arc, degrees, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
+import * as contact from './contact.ts';
+import type Text from './en.ts';
+
+const tex = String.raw;
+
+export const mirror: FigureDefinition<contact.Contact & { isFlipped: boolean }, (typeof Text)['mirror']> = {
+  initial: { ...contact.RAMP, isFlipped: false },
+  handles: contact.CONTACT_HANDLES,
+  controls: { isFlipped: { kind: 'toggle' } },
+  presets: { floor: contact.FLOOR, headOn: contact.HEAD_ON },
+  formulas: {
+    amount: tex`\v \cdot \n = \val{amount}`,
+    after: tex`\begin{aligned} \tone{impact}{\mathbf{v}'} &= \tone{velocity}{\val{velocity}} \\ &\quad - 2 \cdot \factor{amount}\,\tone{normal}{\val{n}} \\ &= \tone{impact}{\val{after}} \end{aligned}`,
+  },
+  scene(state, text) {
+    const { velocity, isFlipped } = state;
+    const outward = contact.normalOf(state);
+    const n = isFlipped ? negate(outward) : outward;
+    const after = reflect(velocity, n);
+    const heading = contact.headingOf(velocity, outward);
+    const marks = [
+      contact.contactMarks(state),
+      heading === 'approaching' &&
+        [negate(velocity), after].map((path) =>
+          arc(ZERO, outward, path, 'muted', {
+            label: degrees(angleBetween(outward, path)),
+            font: 'text',
+            pixels: 62,
+            part: 'angles',
+          }),
+        ),
+      contact.normalMarks(n),
+      contact.bounceMarks(velocity, after, text.push),
+    ];
+    const note = text.headings[heading];
+    return {
+      panels: [plane(contact.FIELD, marks)],
+      readouts: {
+        before: { value: fixed(length(velocity)), tone: 'velocity' },
+        after: { value: fixed(length(after)), tone: 'impact' },
+      },
+      values: { velocity, amount: dot(velocity, n), n: contact.precise(n), after: contact.precise(after) },
+      note,
+      summary: fill(text.summary, { velocity, n, after, note }),
+    };
+  },
+};

@@ -1,0 +1,49 @@
+import type { Vec2 } from '../../../src/core/types.ts';
+import { isZero, length, negate, normalize, scale, turnLeft, vec, ZERO } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { precise } from './contact.ts';
+import type Text from './en.ts';
+
+const { arc, arrow, circle, endlessLine, fill, line, plane, polygon, short } = kit;
+const tex = String.raw;
+const FIELD: kit.Bounds = { x: [-6.5, 6.5], y: [-4.5, 5.5] };
+
+/** The right triangle of an arrow's components, which turns with it. */
+function triangle(corner: Vec2, tip: Vec2, tone: kit.Tone): kit.Marks {
+  const side = (from: Vec2, to: Vec2): kit.Marks =>
+    line(from, to, tone, { dash: 'dotted', label: short(to.x - from.x + to.y - from.y), font: 'text' });
+  return [polygon([ZERO, corner, tip], tone, { fill: 0.08 }), side(ZERO, corner), side(corner, tip)];
+}
+
+export const normal: kit.FigureDefinition<{ b: Vec2 }, (typeof Text)['normal']> = {
+  initial: { b: vec(4, 3) },
+  handles: { head: kit.pointHandle('b', 'b') },
+  presets: { floor: { b: vec(4, 0) }, upright: { b: vec(0, 4) } },
+  formulas: {
+    turn: tex`\tone{b}{\val{b}} \;\to\; \tone{result}{\val{turned}}`,
+    unit: tex`\begin{aligned} \n &= \frac{\tone{result}{\val{turned}}}{\tone{b}{\val{base}}} \\[0.3em] &= \tone{normal}{\val{n}} \end{aligned}`,
+  },
+  scene({ b }, text) {
+    if (isZero(b))
+      return { panels: [plane(FIELD, [])], formulas: [], note: text.noWall, summary: text.noWall };
+    const turned = turnLeft(b);
+    const n = normalize(turned);
+    const marks = [
+      endlessLine(ZERO, b, 'b', { weight: 1.25, opacity: 0.55 }),
+      circle(ZERO, 1, 'muted', { dash: 'dotted' }),
+      b.x * b.y !== 0 && [triangle(vec(b.x, 0), b, 'b'), triangle(vec(0, b.x), turned, 'result')],
+      arc(ZERO, b, turned, 'muted'),
+      arrow(ZERO, b, 'b', { label: 'B' }),
+      arrow(ZERO, turned, 'result', { label: text.turned, font: 'text', weight: 2, part: 'turned' }),
+      arrow(ZERO, negate(n), 'normal', { weight: 2, opacity: 0.6, part: 'other' }),
+      kit.label(scale(n, -1.6), '−n', 'normal', { font: 'vector', part: 'other' }),
+      arrow(ZERO, n, 'normal', { label: 'n', weight: 4 }),
+    ];
+    return {
+      panels: [plane(FIELD, marks)],
+      values: { b, turned, base: length(b), n: precise(n) },
+      note: text.note,
+      summary: fill(text.summary, { b, turned, n }),
+    };
+  },
+};

@@ -1,0 +1,68 @@
+import type { Vec2 } from '../../../src/core/types.ts';
+import { add, advance, length, negate, subtract, vec, ZERO } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { bounceOffPaddle } from '../responses.ts';
+import { headingOf, PATH } from './contact.ts';
+import type Text from './en.ts';
+
+const { arrow, circle, fill, fixed, plane, polygon, ray } = kit;
+const tex = String.raw;
+
+type State = { velocity: Vec2; u: Vec2; time: number };
+
+const FIELD: kit.Bounds = { x: [-6.5, 6.5], y: [-4.5, 5.5] };
+const UP = vec(0, 1);
+const CORNERS = [vec(-4, -1), vec(3, -1), vec(3, -1.6), vec(-4, -1.6)];
+/** Where the paddle's velocity is drawn from. */
+const ANCHOR = vec(-3, -1.3);
+const IMPACT_TIME = 1;
+
+/** The same bounce, for someone who sees the ball move at `velocity` and the paddle at `u`. */
+function view({ velocity, u, time }: State, name: string): kit.Marks {
+  const after = bounceOffPaddle(velocity, u, UP, 1);
+  const since = time - IMPACT_TIME;
+  const paddleNow = CORNERS.map((corner) => advance(corner, u, since));
+  return [
+    polygon(paddleNow, 'b', { fill: 0.18, weight: 2 }),
+    ray(ZERO, negate(velocity), 'velocity', PATH),
+    ray(ZERO, after, 'impact', PATH),
+    circle(advance(ZERO, since < 0 ? velocity : after, since), 1, 'ink', { fill: 0.07, weight: 1.75 }),
+    arrow(ZERO, velocity, 'velocity', { label: name }),
+    arrow(ZERO, after, 'impact', { label: `${name}′` }),
+  ];
+}
+
+export const paddle: kit.FigureDefinition<State, (typeof Text)['paddle']> = {
+  initial: { velocity: vec(4, -2), u: vec(0, 1), time: IMPACT_TIME },
+  handles: {
+    paddle: kit.tipHandle('u', () => ANCHOR, 'b'),
+    velocity: kit.pointHandle('velocity', 'velocity'),
+  },
+  presets: { retreating: { u: vec(0, -1) }, sideways: { u: vec(-2, 0) } },
+  timeline: { duration: () => 2 * IMPACT_TIME, speed: 0.7, unitless: true },
+  formulas: {
+    relative: tex`\begin{aligned} \tone{velocity}{\mathbf{w}} &= \v - \tone{b}{\mathbf{u}} = \tone{velocity}{\val{relative}} \\ \tone{impact}{\mathbf{w}'} &= \tone{impact}{\val{rebound}} \end{aligned}`,
+    after: tex`\tone{impact}{\mathbf{v}'} = \tone{impact}{\mathbf{w}'} + \tone{b}{\mathbf{u}} = \tone{impact}{\val{after}}`,
+  },
+  scene(state, text) {
+    const { velocity, u } = state;
+    const relative = subtract(velocity, u);
+    const after = bounceOffPaddle(velocity, u, UP, 1);
+    const push = u.y > 0 ? 'rising' : u.y < 0 ? 'retreating' : 'level';
+    const note = text.notes[headingOf(relative, UP) === 'approaching' ? push : 'apart'];
+    const room = [view(state, 'v'), arrow(ANCHOR, add(ANCHOR, u), 'b', { label: 'u' })];
+    return {
+      panels: [
+        plane(FIELD, room, { title: text.roomTitle }),
+        plane(FIELD, view({ ...state, velocity: relative, u: ZERO }, 'w'), { title: text.paddleTitle }),
+      ],
+      readouts: {
+        before: { value: fixed(length(velocity)), tone: 'velocity' },
+        after: { value: fixed(length(after)), tone: 'impact' },
+      },
+      values: { relative, rebound: subtract(after, u), after },
+      note,
+      summary: fill(text.summary, { velocity, u, relative, after, note }),
+    };
+  },
+};

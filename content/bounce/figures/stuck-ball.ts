@@ -1,0 +1,82 @@
+import type { Vec2 } from '../../../src/core/types.ts';
+import { advance, dot, vec, ZERO } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { bounceAlways, bounceIfApproaching } from '../responses.ts';
+import { solidWall } from './contact.ts';
+import type Text from './en.ts';
+
+const { circle, curve, endlessLine, fill, plane, spot } = kit;
+
+type State = { ball: Vec2; e: number; time: number };
+type Frame = { position: Vec2; velocity: Vec2; hasBounced: boolean };
+type Trial = { panel: kit.Panel; bounces: number; rate: number };
+type Strings = (typeof Text)['stuck-ball'];
+
+const FIELD: kit.Bounds = { x: [-0.5, 12.5], y: [-1.5, 8] };
+const [UP, VELOCITY, RADIUS] = [vec(0, 1), vec(3, -4), 1.5];
+/** Slow enough to see each frame. */
+const FRAME_SECONDS = 0.25;
+const DURATION = 3;
+
+/** The usual game loop: move, then respond if the ball overlaps the floor. */
+function run({ ball, e, time }: State, respond: typeof bounceAlways): { frames: Frame[]; last: Frame } {
+  let last: Frame = { position: ball, velocity: VELOCITY, hasBounced: false };
+  const frames = [last];
+  while (frames.length * FRAME_SECONDS <= time) {
+    const position = advance(last.position, last.velocity, FRAME_SECONDS);
+    const velocity = position.y < RADIUS ? respond(last.velocity, UP, e) : last.velocity;
+    last = { position, velocity, hasBounced: velocity.y !== last.velocity.y };
+    frames.push(last);
+  }
+  return { frames, last };
+}
+
+function trial(
+  state: State,
+  respond: typeof bounceAlways,
+  tone: kit.Tone,
+  title: string,
+  text: Strings,
+): Trial {
+  const { frames, last } = run(state, respond);
+  const path = frames.map(({ position }) => position);
+  const marks = [
+    solidWall(ZERO, UP),
+    endlessLine(vec(0, RADIUS), vec(1, RADIUS), 'muted', { dash: 'dashed', part: 'touching' }),
+    kit.label(vec(1.6, RADIUS), text.touching, 'muted', { place: 'above', part: 'touching' }),
+    circle(state.ball, RADIUS, 'ink', { opacity: 0.25 }),
+    circle(last.position, RADIUS, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+    curve(path, tone, { weight: 2 }),
+    frames.map(({ position, hasBounced }) => spot(position, tone, { hollow: !hasBounced })),
+  ];
+  const bounces = frames.filter(({ hasBounced }) => hasBounced).length;
+  return { panel: plane(FIELD, marks, { title }), bounces, rate: dot(last.velocity, UP) };
+}
+
+export const stuckBall: kit.FigureDefinition<State, Strings> = {
+  initial: { ball: vec(1.5, 5.6), e: 0.8, time: DURATION },
+  showsBug: true,
+  handles: { ball: kit.pointHandle('ball', 'ink') },
+  controls: { e: { kind: 'slider', min: 0.1, max: 1, step: 0.05 } },
+  presets: { lucky: { ball: vec(1.5, 5.2) }, inside: { ball: vec(1.5, 1.3), e: 1 } },
+  timeline: { duration: () => DURATION, speed: 0.6 },
+  formulas: {
+    faulty: String.raw`\tone{bug}{\mathbf{v} \cdot \mathbf{n} = \val{faultyRate}}`,
+    fixed: String.raw`\tone{velocity}{\mathbf{v} \cdot \mathbf{n} = \val{fixedRate}}`,
+  },
+  scene(state, text) {
+    const faulty = trial(state, bounceAlways, 'bug', text.faultyTitle, text);
+    const fixed = trial(state, bounceIfApproaching, 'velocity', text.fixedTitle, text);
+    const note = faulty.bounces > 1 ? text.stuck : faulty.bounces === 1 ? text.once : text.falling;
+    return {
+      panels: [faulty.panel, fixed.panel],
+      readouts: {
+        faulty: { value: String(faulty.bounces), tone: 'bug' },
+        fixed: { value: String(fixed.bounces), tone: 'velocity' },
+      },
+      values: { faultyRate: kit.signed(faulty.rate), fixedRate: kit.signed(fixed.rate) },
+      note,
+      summary: fill(text.summary, { faulty: faulty.bounces, fixed: fixed.bounces, note }),
+    };
+  },
+};

@@ -1,0 +1,74 @@
+import type { Vec2 } from '../../../src/core/types.ts';
+import { add, advance, subtract, vec, ZERO } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { PATH } from '../../bounce/figures/contact.ts';
+import { passOf, type Pass } from '../pass.ts';
+import type Text from './en.ts';
+import { explanation } from './flyby.ts';
+import { ghost, timeOrNever } from './wall.ts';
+
+const { arrow, circle, fill, fixed, plane, pointHandle, ray, spot, tipHandle } = kit;
+const tex = String.raw;
+
+type State = { ball: Vec2; velocity: Vec2; other: Vec2; u: Vec2; time: number };
+
+const [R1, R2] = [1, 1.5];
+const LONGEST = 5;
+
+function passOfBalls({ ball, velocity, other, u }: State): Pass {
+  return passOf({ position: ball, velocity: subtract(velocity, u), radius: R1 + R2 }, other);
+}
+
+export const twoBalls: kit.FigureDefinition<State, (typeof Text)['two-balls']> = {
+  initial: { ball: vec(2, 3.5), velocity: vec(2, 2), other: vec(9, 2), u: vec(0, 2), time: 0 },
+  handles: {
+    other: pointHandle('other', 'b'),
+    ball: pointHandle('ball', 'ink'),
+    otherVelocity: tipHandle('u', ({ other }) => other, 'b'),
+    velocity: tipHandle('velocity', ({ ball }) => ball, 'velocity'),
+  },
+  presets: { crossing: { u: vec(0, 4) }, together: { u: vec(2, 2) } },
+  // The film stops at the touch, since these balls do not bounce.
+  timeline: { duration: (state) => Math.min(passOfBalls(state).impact || LONGEST, 2 * LONGEST) },
+  formulas: {
+    relative: tex`\begin{aligned} \A_0 &= \tone{a}{\val{a}} \\ \tone{velocity}{\mathbf{w}} &= \tone{velocity}{\val{w}} \end{aligned}`,
+    radius: tex`r = \val{r1} + \tone{b}{\val{r2}} = \val{r}`,
+  },
+  scene(state, text) {
+    const { ball, velocity, other, u, time } = state;
+    const [a, w] = [subtract(ball, other), subtract(velocity, u)];
+    const pass = passOfBalls(state);
+    const { impact } = pass;
+    const moving = (from: Vec2, v: Vec2, radius: number, tone: kit.Tone, name: string): kit.Marks => [
+      ray(from, add(from, v), tone, PATH),
+      impact !== null && ghost(advance(from, v, impact), radius),
+      circle(advance(from, v, time), radius, tone === 'b' ? 'b' : 'ink', { fill: 0.1, weight: 1.75 }),
+      arrow(from, add(from, v), tone, { label: name }),
+    ];
+    const table = [moving(other, u, R2, 'b', 'u'), moving(ball, velocity, R1, 'velocity', 'v')];
+    const riding = [
+      circle(ZERO, R1 + R2, 'b', {
+        fill: 0.08,
+        dash: 'dashed',
+        label: 'r_1 + r_2',
+        font: 'scalar',
+        part: 'reach',
+      }),
+      circle(ZERO, R2, 'b', { fill: 0.1, weight: 1.75 }),
+      arrow(ZERO, a, 'a', { label: 'A_0', weight: 2 }),
+      moving(a, w, R1, 'velocity', 'w'),
+      impact !== null && spot(advance(a, w, impact), 'impact'),
+    ];
+    const note = explanation(pass, text);
+    return {
+      panels: [
+        plane({ x: [0, 14], y: [0, 11] }, table, { title: text.roomTitle }),
+        plane({ x: [-9, 5], y: [-5.5, 5.5] }, riding, { title: text.ridingTitle }),
+      ],
+      readouts: { time: { value: timeOrNever(impact, text), tone: 'impact' } },
+      values: { a, w, r1: fixed(R1, 1), r2: fixed(R2, 1), r: fixed(R1 + R2, 1) },
+      note,
+      summary: fill(text.summary, { a, w, note }),
+    };
+  },
+};
