@@ -1,0 +1,59 @@
+import { positionAt } from '../../../src/core/route.ts';
+import type { Vec2 } from '../../../src/core/types.ts';
+import { advance, distance, scale, subtract, vec } from '../../../src/core/vec2.ts';
+import { dragExercise, point } from '../../../src/exercise/index.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { FIELD } from '../../ball-vs-line/figures/shot.ts';
+import { forecast } from '../contacts.ts';
+import * as flight from '../figures/flight.ts';
+import type Text from './en.ts';
+
+type State = flight.Launch & { target: Vec2 };
+
+const FLOOR = { start: vec(0, 1), end: vec(1, 1) };
+const TOLERANCE = 0.25;
+
+/** Shows where the throw goes but not when, so the time has to be worked out. */
+const sketch: kit.FigureDefinition<State, (typeof Text)['lob']['figure']> = {
+  initial: { ball: vec(2, 4), velocity: vec(1, 1), radius: 1, gravity: 2, target: vec(10, 2) },
+  handles: { velocity: flight.LAUNCH_HANDLES.velocity },
+  scene(state, text) {
+    const { ball, velocity, radius, target } = state;
+    const route = flight.routeOfThrow(state);
+    const time = forecast(route, FLOOR).hit?.time ?? 0;
+    const marks = [
+      kit.endlessLine(FLOOR.start, FLOOR.end, 'b', { weight: 3 }),
+      kit.circle(target, radius, 'impact', { fill: 0.2, label: text.target }),
+      flight.pathMark(route, [0, time]),
+      flight.throwMarks(state),
+      kit.label(advance(ball, velocity, 1), kit.fixedVector(velocity), 'velocity'),
+    ];
+    return {
+      panels: [kit.plane(FIELD, marks, { axes: true })],
+      summary: kit.fill(text.summary, { velocity, landing: point(positionAt(route, time)) }),
+    };
+  },
+};
+
+export const lob = dragExercise((random) => {
+  const [t, gravity] = [random.pick([2, 4]), random.pick([1, 2, 3, 4])];
+  const ball = vec(random.int(1, 3), random.int(3, 6));
+  const target = vec(ball.x + (t * random.int(3, 10)) / 2, 2);
+  const drop = (gravity / 2) * t * t;
+  const aimAbove = (rise: number): Vec2 => scale(subtract(vec(target.x, target.y + rise), ball), 1 / t);
+  const velocity = aimAbove(drop);
+  const peak = ball.y + velocity.y ** 2 / (2 * gravity);
+  if (target.x > 14 || velocity.y < 1 || velocity.y % 0.5 !== 0 || Math.max(peak, ball.y + velocity.y) > 11)
+    return null;
+  const endOf = (state: State): Vec2 => positionAt(flight.routeOfThrow(state), t);
+  const isAimed = (rise: number) => (state: State) =>
+    distance(state.velocity, aimAbove(rise)) * t <= TOLERANCE;
+  return {
+    values: { ...ball, t, g: gravity, drop, tolerance: TOLERANCE, targetX: target.x, v: velocity },
+    state: { ball, gravity, target },
+    solution: { velocity },
+    isSolved: (state) => distance(endOf(state), target) <= TOLERANCE,
+    mistakes: { wholeG: isAimed(2 * drop), weightless: isAimed(0) },
+    measure: (state) => ({ end: point(endOf(state)) }),
+  };
+}, sketch);

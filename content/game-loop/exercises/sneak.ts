@@ -1,0 +1,53 @@
+import { vec } from '../../../src/core/vec2.ts';
+import { dragExercise } from '../../../src/exercise/index.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { STROBE, STROBE_WALL, strobeMarks, strobeOf } from '../figures/strobe.ts';
+import { AIM_HANDLES, aimMarks, wallMark, type Aim } from '../figures/table.ts';
+import type Text from './en.ts';
+
+const LONGEST_STEP = 2.5;
+const STEPS = [2, 2.5];
+
+const sketch: kit.FigureDefinition<Aim, (typeof Text)['sneak']['figure']> = {
+  initial: { ball: vec(2, 3), velocity: vec(1, 0) },
+  showsBug: true,
+  handles: { velocity: AIM_HANDLES.velocity },
+  scene(state, text) {
+    const marks = [
+      wallMark(STROBE_WALL),
+      strobeMarks(state),
+      aimMarks(state, STROBE.radius, kit.fixedVector(state.velocity)),
+    ];
+    return {
+      panels: [kit.plane(STROBE.field, marks, { axes: true })],
+      summary: text.fates[strobeOf(state).fate],
+    };
+  },
+};
+
+export const sneak = dragExercise((random) => {
+  const { wallX, radius } = STROBE;
+  const [ball, step] = [vec(random.int(2, 12) / 2, random.int(2, 4)), random.pick(STEPS)];
+  const fateIs = (fate: string) => (aim: Aim) => strobeOf(aim).fate === fate;
+  const velocity = vec(step, 0);
+  if (!fateIs('jumped')({ ball, velocity })) return null;
+  const before = ball.x + step * Math.floor((wallX - ball.x) / step);
+  const isTooFast = (aim: Aim): boolean => aim.velocity.x > LONGEST_STEP + 1e-9;
+  return {
+    values: {
+      x: ball.x,
+      r: radius,
+      wallX,
+      near: wallX - radius,
+      far: wallX + radius,
+      longest: LONGEST_STEP,
+      step,
+      before,
+      after: before + step,
+    },
+    state: { ball, velocity: vec(0.5, 0.5) },
+    solution: { velocity },
+    isSolved: (aim) => !isTooFast(aim) && fateIs('jumped')(aim),
+    mistakes: { tooFast: isTooFast, caught: fateIs('caught'), tooDeep: fateIs('tooDeep') },
+  };
+}, sketch);
