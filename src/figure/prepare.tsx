@@ -8,7 +8,9 @@ import type { Panel } from './panels.ts';
 
 const STILL_HEIGHT = 400;
 
-export function typesetFormulas({ formulas = {} }: FigureDefinition): Record<string, string> {
+export function typesetFormulas({
+  formulas = {},
+}: Pick<FigureDefinition, 'formulas'>): Record<string, string> {
   return Object.fromEntries(
     Object.entries(formulas).map(([name, tex]) => [name, typeset(`\\displaystyle ${tex}`)]),
   );

@@ -5,6 +5,7 @@ import { Exercise } from './Exercise.tsx';
 import { Figure } from './Figure.tsx';
 import { Glossary } from './Glossary.tsx';
 import { Listing } from './Listing.tsx';
+import { Playground } from './Playground.tsx';
 import { callout, DisplayTex, heading, Key, Link, Ref, Tex } from './prose.tsx';
 import { ProgressManager, Review, ReviewLoop } from './Review.tsx';
 
@@ -24,6 +25,7 @@ export const VOCABULARY = {
   Key,
   Listing,
   ProgressManager,
+  Playground,
   Ref,
   Review,
   ReviewLoop,

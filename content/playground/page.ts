@@ -1,0 +1,1 @@
+export default { menu: 1, fullWidth: true };

@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { currentPalette, onSurroundingsChange } from '../../../src/figure/host/surroundings.ts';
+import { paintBalls, type BallPicture } from './paint-balls.ts';
+
+export function BallLayer({ moment, featured }: BallPicture): ReactElement {
+  const canvasRef = useRef<HTMLCanvasElement>(null);
+  const [width, setWidth] = useState(0);
+
+  const repaint = useEffectEvent(() => {
+    const context = width > 0 && canvasRef.current?.getContext('2d');
+    if (!context) return;
+    const pixels = Math.round(width * devicePixelRatio);
+    if (context.canvas.width !== pixels || context.canvas.height !== pixels) {
+      Object.assign(context.canvas, { width: pixels, height: pixels });
+    }
+    paintBalls(context, { moment, featured }, currentPalette());
+  });
+
+  useLayoutEffect(() => repaint(), [moment, featured, width]);
+  useEffect(() => onSurroundingsChange((change) => change === 'look' && repaint()), []);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    if (canvasRef.current) observer.observe(canvasRef.current);
+    return () => observer.disconnect();
+  }, []);
+
+  return <canvas ref={canvasRef} className="balls" aria-hidden="true" />;
+}

@@ -1,0 +1,6 @@
+import type { ReactElement } from 'react';
+import { Playground, type PlaygroundProps } from '../../../content/playground/view/Playground.tsx';
+
+export default function playgroundIsland(props: PlaygroundProps): ReactElement {
+  return <Playground {...props} />;
+}
