@@ -100,11 +100,7 @@ function PlaygroundBody({ text, kit, formulas, still }: PlaygroundProps): ReactE
       </div>
       <Transport {...view} />
       <div className="side">
-        <Numbers
-          {...{ text, formulas }}
-          scene={impactNumbers(state.stop, text)}
-          isChanging={false}
-        />
+        <Numbers {...{ text, formulas }} scene={impactNumbers(state.stop, text)} isChanging={false} />
         <Selector
           {...view}
           newBall={newBall}
