@@ -1,10 +1,14 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './tools/browser/launch.ts';
+import { chromiumOptions, firefoxOptions } from './tools/browser/launch.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4317);
+const isFirefox = process.env.TEST_BROWSER === 'firefox';
 
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  // The tag marks tests that need Chromium's own protocol, for touches and for emulating devices and media.
+  grepInvert: isFirefox ? /@chromium/ : undefined,
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
@@ -18,7 +22,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 900 },
     actionTimeout: 30_000,
     serviceWorkers: 'block',
-    launchOptions: chromiumOptions(),
+    browserName: isFirefox ? 'firefox' : 'chromium',
+    launchOptions: isFirefox ? firefoxOptions() : chromiumOptions(),
   },
   webServer: { command: `tsx e2e/support/host.ts ${port}`, port },
 });

@@ -21,7 +21,9 @@ export default defineConfig({
       remarkPlugins: [
         remarkGfm,
         remarkCjkFriendly,
-        remarkMath, remarkJoinHanLines, remarkTex,
+        remarkMath,
+        remarkJoinHanLines,
+        remarkTex,
         remarkHeadingIds,
         remarkSmartypants,
       ],
@@ -31,6 +33,7 @@ export default defineConfig({
     woff2Only(),
     devPages(),
   ],
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
   environments: {
     client: {
       // The Content-Security-Policy allows no data: fonts.

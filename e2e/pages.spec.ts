@@ -5,7 +5,7 @@ import { expect, nextFrames, open, PAGES, test } from './support/site.ts';
 const SCRIPT_BUDGET = 110_000;
 
 for (const path of PAGES) {
-  test.describe(`/${path}`, () => {
+  test.describe(`/${path}`, { tag: '@chromium' }, () => {
     test('stays within the script budget before the reader acts, and draws no frame while idle', async ({
       page,
     }) => {

@@ -21,7 +21,8 @@ export function offerOtherLanguage(): void {
   if (!offer || readPreference('language')) return;
   const family = (tag: string): string => tag.slice(0, 2).toLowerCase();
   const [here, there] = [family(document.documentElement.lang), family(offer.lang)];
-  offer.hidden = navigator.languages.map(family).find((wanted) => wanted === here || wanted === there) !== there;
+  offer.hidden =
+    navigator.languages.map(family).find((wanted) => wanted === here || wanted === there) !== there;
   offer.querySelector('button')?.addEventListener('click', () => {
     savePreference('language', document.documentElement.lang);
     offer.hidden = true;

@@ -61,3 +61,12 @@ export function findChromium(machine: Machine = thisMachine): string {
       'Install one, or set CHROME_PATH to its executable.',
   );
 }
+
+export function findFirefox(machine: Machine = thisMachine): string {
+  const installed = (): string | undefined =>
+    machine.env.FIREFOX_PATH || (onPath('firefox-esr', machine) ?? onPath('firefox', machine));
+  if (!installed()) installFromDebian('firefox-esr', machine);
+  const path = installed();
+  if (path) return path;
+  throw new Error('These tests need Firefox. Install firefox-esr, or set FIREFOX_PATH to its executable.');
+}

@@ -1,11 +1,15 @@
-// Gets a browser, then runs Playwright with this command's arguments.
+// Usage: run-tests.ts chromium|firefox [Playwright's arguments]
 import { spawnSync } from 'node:child_process';
-import { findChromium } from './find.ts';
+import { findChromium, findFirefox } from './find.ts';
+
+const [browser, ...args] = process.argv.slice(2);
 
 try {
-  const env = { ...process.env, CHROME_PATH: findChromium() };
-  const args = ['node_modules/@playwright/test/cli.js', 'test', ...process.argv.slice(2)];
-  process.exitCode = spawnSync(process.execPath, args, { stdio: 'inherit', env }).status ?? 1;
+  // Found here, once, so that a missing browser is one clear message and not a failure of every test.
+  const found = browser === 'firefox' ? { FIREFOX_PATH: findFirefox() } : { CHROME_PATH: findChromium() };
+  const env = { ...process.env, ...found, TEST_BROWSER: browser };
+  const command = ['node_modules/@playwright/test/cli.js', 'test', ...args];
+  process.exitCode = spawnSync(process.execPath, command, { stdio: 'inherit', env }).status ?? 1;
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -15,7 +15,13 @@ export async function buildServiceWorker(out: string): Promise<void> {
       const url = file.replaceAll('\\', '/');
       // An asset's name already holds its hash.
       if (url.startsWith('assets/')) return { url, revision: null };
-      return { url, revision: createHash('sha256').update(readFileSync(join(out, file))).digest('hex').slice(0, 16) };
+      return {
+        url,
+        revision: createHash('sha256')
+          .update(readFileSync(join(out, file)))
+          .digest('hex')
+          .slice(0, 16),
+      };
     });
   await build({
     configFile: false,
@@ -25,7 +31,12 @@ export async function buildServiceWorker(out: string): Promise<void> {
     build: {
       outDir: out,
       emptyOutDir: false,
-      lib: { entry: 'src/site/offline/worker.ts', formats: ['iife'], name: 'offline', fileName: () => 'offline.js' },
+      lib: {
+        entry: 'src/site/offline/worker.ts',
+        formats: ['iife'],
+        name: 'offline',
+        fileName: () => 'offline.js',
+      },
     },
   });
 }

@@ -9,12 +9,16 @@ export function remarkTex() {
       const isDisplay = node.type === 'math';
       // A browser would break the line between a formula and its comma, so the component takes both.
       const next = parent.children[index + 1];
-      const punctuation = (next?.type === 'text' && /^[.,:;?!)，。、：；？！）]+/.exec(next.value)?.[0]) || '';
+      const punctuation =
+        (next?.type === 'text' && /^[.,:;?!)，。、：；？！）]+/.exec(next.value)?.[0]) || '';
       if (next?.type === 'text') next.value = next.value.slice(punctuation.length);
       parent.children[index] = {
         type: isDisplay ? 'mdxJsxFlowElement' : 'mdxJsxTextElement',
         name: isDisplay ? 'DisplayTex' : 'Tex',
-        attributes: [{ type: 'mdxJsxAttribute', name: 'source', value: node.value }, { type: 'mdxJsxAttribute', name: 'punctuation', value: punctuation }],
+        attributes: [
+          { type: 'mdxJsxAttribute', name: 'source', value: node.value },
+          { type: 'mdxJsxAttribute', name: 'punctuation', value: punctuation },
+        ],
         children: [],
       } as RootContent;
     });
@@ -34,7 +38,8 @@ export function remarkHeadingIds() {
   };
 }
 
-const HAN_LINE_BREAK = /(?<=[\p{Script=Han}，。、：；？！「」（）])\n|\n(?=[\p{Script=Han}，。、：；？！「」（）])/gu;
+const HAN_LINE_BREAK =
+  /(?<=[\p{Script=Han}，。、：；？！「」（）])\n|\n(?=[\p{Script=Han}，。、：；？！「」（）])/gu;
 
 /** A line break in the source shows as a space, which has no place beside Han. */
 export function remarkJoinHanLines() {

@@ -30,7 +30,12 @@ export function Head(): ReactElement {
       {SITE_URL && <link rel="canonical" href={new URL(page.path, SITE_URL).href} />}
       {SITE_URL &&
         translationsOf(page).map(({ language, path }) => (
-          <link key={language} rel="alternate" hrefLang={LANGUAGES[language].tag} href={new URL(path, SITE_URL).href} />
+          <link
+            key={language}
+            rel="alternate"
+            hrefLang={LANGUAGES[language].tag}
+            href={new URL(path, SITE_URL).href}
+          />
         ))}
       {/* The dev server injects inline scripts of its own. */}
       {import.meta.env.PROD && <meta httpEquiv="Content-Security-Policy" content={POLICY} />}

@@ -16,7 +16,14 @@ export function LanguageSwitch(): ReactElement | undefined {
   const { tag } = LANGUAGES[other.language];
   const { name, shortName } = siteText(other.language).language;
   return (
-    <PageLink to={other} className="language-switch" lang={tag} hrefLang={tag} aria-label={name} data-other-language="">
+    <PageLink
+      to={other}
+      className="language-switch"
+      lang={tag}
+      hrefLang={tag}
+      aria-label={name}
+      data-other-language=""
+    >
       <span className="long">{name}</span>
       <span className="short">{shortName}</span>
     </PageLink>

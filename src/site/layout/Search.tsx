@@ -4,9 +4,21 @@ import { addressOf, useRendering } from '../server/context.ts';
 export function SearchButton(): ReactElement {
   const { search } = useRendering().text;
   return (
-    <button type="button" className="icon" data-search-button="" aria-label={search.title} title={search.shortcut} aria-keyshortcuts="/ Control+K Meta+K">
+    <button
+      type="button"
+      className="icon"
+      data-search-button=""
+      aria-label={search.title}
+      title={search.shortcut}
+      aria-keyshortcuts="/ Control+K Meta+K"
+    >
       <svg viewBox="0 0 20 20" aria-hidden="true">
-        <path d="M13.2 13.2 18.5 18.5M8.5 2a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13z" fill="none" stroke="currentColor" strokeWidth="1.7" />
+        <path
+          d="M13.2 13.2 18.5 18.5M8.5 2a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13z"
+          fill="none"
+          stroke="currentColor"
+          strokeWidth="1.7"
+        />
       </svg>
     </button>
   );
@@ -17,9 +29,20 @@ export function SearchDialog(): ReactElement {
   const rendering = useRendering();
   const { search } = rendering.text;
   return (
-    <dialog className="search" aria-label={search.title} data-root={addressOf('/', rendering)} data-messages={JSON.stringify(search.messages)}>
+    <dialog
+      className="search"
+      aria-label={search.title}
+      data-root={addressOf('/', rendering)}
+      data-messages={JSON.stringify(search.messages)}
+    >
       <div className="search-field" role="search">
-        <input type="search" aria-label={search.title} placeholder={search.placeholder} autoComplete="off" maxLength={100} />
+        <input
+          type="search"
+          aria-label={search.title}
+          placeholder={search.placeholder}
+          autoComplete="off"
+          maxLength={100}
+        />
         <button type="button">{search.close}</button>
       </div>
       <p role="status" />

@@ -31,10 +31,10 @@ export function Shell({ article }: { article: string }): ReactElement {
       </div>
       <footer className="site-footer">{text.footer}</footer>
       <div className="notices">
-<StorageNotice />
-<LanguageOffer />
-</div>
-<SearchDialog />
+        <StorageNotice />
+        <LanguageOffer />
+      </div>
+      <SearchDialog />
     </>
   );
 }

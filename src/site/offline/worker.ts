@@ -22,7 +22,9 @@ release.addToCacheList(RELEASE);
 /** Tabs that are still open on the outgoing release will go on asking for its scripts. */
 async function keepOutgoingAssets(): Promise<void> {
   const current = await caches.open(CURRENT);
-  const outgoing = (await current.keys()).filter(({ url }) => url.startsWith(`${scope}assets/`) && !release.getCacheKeyForURL(url));
+  const outgoing = (await current.keys()).filter(
+    ({ url }) => url.startsWith(`${scope}assets/`) && !release.getCacheKeyForURL(url),
+  );
   if (outgoing.length === 0) return;
   await caches.delete(PREVIOUS);
   const previous = await caches.open(PREVIOUS);
@@ -32,9 +34,15 @@ async function keepOutgoingAssets(): Promise<void> {
   }
 }
 
-self.addEventListener('install', (event) => event.waitUntil(release.install(event).then(() => self.skipWaiting())));
+self.addEventListener('install', (event) =>
+  event.waitUntil(release.install(event).then(() => self.skipWaiting())),
+);
 self.addEventListener('activate', (event) =>
-  event.waitUntil(keepOutgoingAssets().then(() => release.activate(event)).then(() => self.clients.claim())),
+  event.waitUntil(
+    keepOutgoingAssets()
+      .then(() => release.activate(event))
+      .then(() => self.clients.claim()),
+  ),
 );
 
 registerRoute(new PrecacheRoute(release, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
@@ -45,5 +53,6 @@ registerRoute(
 );
 registerRoute(
   ({ url }) => url.href.startsWith(`${scope}assets/`),
-  async ({ request }) => (await caches.match(request, { cacheName: PREVIOUS, ignoreVary: true })) ?? fetch(request),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: PREVIOUS, ignoreVary: true })) ?? fetch(request),
 );

@@ -31,8 +31,11 @@ export function connectSearch(): void {
   addEventListener('keydown', (event) => {
     const { key, ctrlKey, metaKey, target } = event;
     if (event.defaultPrevented || event.isComposing) return;
-    const isTyping = (target as Element).closest?.('textarea, [contenteditable], input:not([type="range"], [type="checkbox"], [type="radio"])');
-    const isShortcut = ctrlKey || metaKey ? key.toLowerCase() === 'k' : key === '/' && slash.checked && !isTyping;
+    const isTyping = (target as Element).closest?.(
+      'textarea, [contenteditable], input:not([type="range"], [type="checkbox"], [type="radio"])',
+    );
+    const isShortcut =
+      ctrlKey || metaKey ? key.toLowerCase() === 'k' : key === '/' && slash.checked && !isTyping;
     // In a search field, Escape would only clear the text.
     if (key === 'Escape' && dialog.open) dialog.close();
     if (!isShortcut) return;

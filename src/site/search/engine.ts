@@ -25,7 +25,11 @@ export function wordsOf(text: string): string[] {
 }
 
 export function createSearch(sections: Section[]): (query: string) => Section[] {
-  const index = new MiniSearch<Section>({ idField: 'address', fields: ['page', 'title', 'text', 'terms'], tokenize: wordsOf });
+  const index = new MiniSearch<Section>({
+    idField: 'address',
+    fields: ['page', 'title', 'text', 'terms'],
+    tokenize: wordsOf,
+  });
   index.addAll(sections);
   const byAddress = new Map(sections.map((section) => [section.address, section]));
   const matches = (query: string, combineWith: 'AND' | 'OR'): Section[] =>
@@ -53,6 +57,7 @@ export function snippet(text: string, query: string): [before: string, match: st
   const match = [fold(query), ...wordsOf(query)].find((word) => text.toLowerCase().includes(word)) ?? '';
   const start = text.toLowerCase().indexOf(match);
   const end = start + match.length;
-  const before = start > reach ? `…${text.slice(start - reach, start).replace(/^\w*\s/, '')}` : text.slice(0, start);
+  const before =
+    start > reach ? `…${text.slice(start - reach, start).replace(/^\w*\s/, '')}` : text.slice(0, start);
   return [before, text.slice(start, end), text.slice(end, end + 5 * reach)];
 }

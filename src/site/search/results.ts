@@ -24,12 +24,20 @@ export async function connectResults({ dialog, field, status, messages }: Parts)
     const sections = search(query);
     const items = sections.map(({ address, page, title, text }) => {
       const [before, match, after] = snippet(text, query);
-      const link = element('a', element('strong', title), ' ', element('small', page), ' ', element('span', before, element('mark', match), after));
+      const link = element(
+        'a',
+        element('strong', title),
+        ' ',
+        element('small', page),
+        ' ',
+        element('span', before, element('mark', match), after),
+      );
       link.setAttribute('href', root + address);
       return element('li', link);
     });
     dialog.querySelector('ol')?.replaceChildren(...items);
-    status.textContent = query && fill(items.length > 0 ? messages.found : messages.nothing, { count: items.length, query });
+    status.textContent =
+      query && fill(items.length > 0 ? messages.found : messages.nothing, { count: items.length, query });
   }
 
   field.addEventListener('input', show);

@@ -30,7 +30,10 @@ async function sectionsOf(page: Page): Promise<Section[]> {
         address,
         page: page.title,
         title,
-        text: blocks.map((block) => block.structuredText).join(' ').replace(/\s+/g, ' '),
+        text: blocks
+          .map((block) => block.structuredText)
+          .join(' ')
+          .replace(/\s+/g, ' '),
         terms: terms.flatMap((term) => [...term.en, ...term['zh-hant']]),
         weight: page.chapter && id !== 'recap' ? 1 : 0.5,
       };

@@ -8,7 +8,9 @@ export function renderSitemap(site: URL): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
-    ...PAGES.map((page) => `<url><loc>${address(page)}</loc>${translationsOf(page).map(alternate).join('')}</url>`),
+    ...PAGES.map(
+      (page) => `<url><loc>${address(page)}</loc>${translationsOf(page).map(alternate).join('')}</url>`,
+    ),
     '</urlset>\n',
   ].join('\n');
 }

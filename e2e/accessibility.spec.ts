@@ -1,0 +1,87 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, open, PAGES, test } from './support/site.ts';
+
+async function violationsOn(page, onlyRules) {
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const options = onlyRules ? { runOnly: onlyRules } : { rules: { 'target-size': { enabled: true } } };
+  const { violations } = await axe.options({ ...options, resultTypes: ['violations'] }).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}
+
+test.describe('axe finds nothing', { tag: '@chromium' }, () => {
+  for (const path of PAGES) {
+    test(`on /${path}`, async ({ page }) => {
+      test.slow();
+      await open(page, path);
+      expect(await violationsOn(page)).toEqual([]);
+      // The theme changes only colours, and the width only what fits.
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await page.setViewportSize({ width: 375, height: 700 });
+      expect(
+        await violationsOn(page, [
+          'color-contrast',
+          'link-in-text-block',
+          'target-size',
+          'scrollable-region-focusable',
+        ]),
+      ).toEqual([]);
+    });
+  }
+
+  test('in the search dialog', async ({ page }) => {
+    await open(page, '');
+    await page.keyboard.press('/');
+    await page.keyboard.type('ball');
+    await expect(page.locator('dialog li').first()).toBeVisible();
+    expect(await violationsOn(page)).toEqual([]);
+  });
+});
+
+test.describe('at 200% zoom', { tag: '@chromium' }, () => {
+  test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
+
+  test('no page scrolls sideways, and no figure is cut off', async ({ page }) => {
+    test.slow();
+    for (const path of PAGES) {
+      await page.goto(path || './');
+      const cut = await page.$$eval(
+        'html, .controls, .numbers',
+        (all) => all.filter((one) => one.scrollWidth > one.clientWidth + 2).length,
+      );
+      expect(cut, path).toBe(0);
+    }
+  });
+});
+
+test(
+  'in forced colours a figure keeps its own, and its handles still show',
+  { tag: '@chromium' },
+  async ({ page }) => {
+    await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+    await open(page, 'ball-vs-line/');
+    const panel = page.locator('[data-figure="impact"] .panel').first();
+    await expect(panel).toHaveCSS('background-color', 'rgb(27, 30, 35)');
+    const dot = await panel
+      .locator('[data-handle="ball"]')
+      .evaluate((handle) => getComputedStyle(handle, '::after').backgroundColor);
+    expect(dot).toBe('rgb(233, 231, 226)');
+  },
+);
+
+test(
+  'a chapter prints in the light theme, with every figure and without controls',
+  { tag: '@chromium' },
+  async ({ page }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.goto('ball-vs-line/');
+    const canvases = page.locator('[data-island="figure"] [data-live] canvas');
+    await expect(canvases).toHaveCount(8);
+    const onScreen = await canvases.last().evaluate((canvas) => canvas.toDataURL());
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('html')).toHaveCSS('color', 'rgb(31, 35, 40)');
+    await expect.poll(() => canvases.last().evaluate((canvas) => canvas.toDataURL())).not.toBe(onScreen);
+    await expect(page.locator('button:visible, nav:visible')).toHaveCount(0);
+    const pdf = (await page.pdf()).toString('latin1');
+    expect(pdf.match(/\/Subtype \/Image/g).length).toBeGreaterThanOrEqual(8);
+  },
+);

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+/** A plain static host that serves `folder()` under /course/, and nothing outside it. */
+export function staticHost(folder) {
+  return createServer((request, response) => {
+    const notFound = () =>
+      response.writeHead(404, { 'Content-Type': 'text/html' }).end(readFileSync(join(folder(), '404.html')));
+    if (!request.url.startsWith('/course/')) return notFound();
+    request.url = request.url.slice('/course'.length);
+    sirv(folder(), { dev: true })(request, response, notFound);
+  });
+}

@@ -1,0 +1,40 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
+import compression from 'compression';
+import sirv from 'sirv';
+
+/** Serves a built site as a good static host would. */
+export function serveSite(folder: string): RequestListener {
+  if (!existsSync(join(folder, '404.html')))
+    throw new Error('The site has not been built. Run "npm run build" first');
+  const notFound = readFileSync(join(folder, '404.html'));
+  const compress = compression() as unknown as (
+    ...args: [...Parameters<RequestListener>, () => void]
+  ) => void;
+  const files = sirv(folder, {
+    etag: true,
+    setHeaders(response, path) {
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+
+  return (request, response) => {
+    const [, page, query = ''] = /^((?:\/[\w-]+)+)(\?.*)?$/.exec(request.url ?? '') ?? [];
+    // A page's relative addresses need its trailing slash.
+    if (page && existsSync(join(folder, page, 'index.html'))) {
+      response.writeHead(301, { Location: `${page.split('/').at(-1)}/${query}` }).end();
+      return;
+    }
+    compress(request, response, () =>
+      files(
+        request,
+        response,
+        () => void response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(notFound),
+      ),
+    );
+  };
+}
