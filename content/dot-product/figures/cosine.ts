@@ -1,0 +1,56 @@
+import type { Vec2 } from '../../../src/core/types.ts';
+import { angleBetween, isZero, rotate, scale, vec, ZERO } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { cosinePlot } from './cosine-plot.ts';
+import type Text from './en.ts';
+import { radians, shadowMarks } from './pair.ts';
+
+const { arc, arrow, curve, fill, fixed, label, plane, sample } = kit;
+const GROUND = vec(1, 0);
+/** Handles move in steps that suit whole units, so the stick is drawn this many units long. */
+const STICK = 5;
+
+const tipAt = (angle: number): Vec2 => rotate(scale(GROUND, STICK), angle);
+
+export const cosine: kit.FigureDefinition<{ theta: number }, (typeof Text)['cosine']> = {
+  initial: { theta: 60 },
+  handles: {
+    tip: {
+      tone: 'a',
+      at: ({ theta }) => tipAt(radians(theta)),
+      move(_, { x, y }) {
+        const aboveGround = vec(x, Math.max(y, 0));
+        return isZero(aboveGround)
+          ? {}
+          : { theta: Math.round(angleBetween(aboveGround, GROUND) / radians(1)) };
+      },
+      value: ({ theta }) => rotate(GROUND, radians(theta)),
+    },
+  },
+  controls: { theta: { kind: 'slider', min: 0, max: 180, step: 1, format: (theta) => `${theta}°` } },
+  presets: { flat: { theta: 0 }, upright: { theta: 90 }, back: { theta: 120 } },
+  formulas: {
+    cosine: String.raw`\cos \val{theta}^\circ = \tone{result}{\val{shadow}}`,
+    radians: String.raw`\val{theta}^\circ \cdot \frac{\pi}{180^\circ} = \tone{normal}{\val{angle}}\ \mathrm{rad}`,
+  },
+  scene({ theta }, text) {
+    const angle = radians(theta);
+    const [tip, shadow] = [tipAt(angle), Math.cos(angle)];
+    const marks = [
+      curve(sample(0, Math.PI, tipAt), 'muted', { weight: 1.5, dash: 'dotted' }),
+      curve(sample(0, angle, tipAt), 'normal', { label: fill(text.radians, { angle }), part: 'radians' }),
+      shadowMarks({ a: tip, b: GROUND }, fill(text.shadow, { shadow })),
+      arc(ZERO, GROUND, tip, 'ink', { label: 'θ', part: 'angle' }),
+      arrow(ZERO, tip, 'a', { label: '1' }),
+      [-1, 1].map((end) => label(vec(end * STICK, 0), fixed(end, 0), 'muted', { place: 'below' })),
+    ];
+    return {
+      panels: [
+        plane({ x: [-6.5, 6.5], y: [-1.5, 6.5] }, marks, { grid: STICK / 2 }),
+        cosinePlot(text.plotTitle, 1, angle),
+      ],
+      values: { theta: String(theta), shadow, angle },
+      summary: fill(text.summary, { theta, angle, shadow }),
+    };
+  },
+};

@@ -1,0 +1,24 @@
+import { dot, vec } from '../../../src/core/vec2.ts';
+import { fill, short, type FigureDefinition } from '../../../src/figure/index.ts';
+import { CENTERED, sheet, withComponents } from '../../vectors/figures/sheet.ts';
+import type Text from './en.ts';
+import { halfPlanes, hasAngle, PAIR_HANDLES, pairMarks, PRODUCT_TEX, signOf, type Pair } from './pair.ts';
+
+export const signs: FigureDefinition<Pair, (typeof Text)['signs']> = {
+  initial: { a: vec(2, 4), b: vec(4, 1) },
+  handles: PAIR_HANDLES,
+  presets: { beside: { a: vec(-1, 4) }, behind: { a: vec(-4, 2) } },
+  formulas: {
+    dot: String.raw`\begin{aligned} \A \cdot \B &= \tone{a}{\val{a}} \cdot \tone{b}{\val{b}} \\ &= ${PRODUCT_TEX} \\ &= \tone{result}{\val{product}} \end{aligned}`,
+  },
+  scene(pair, text) {
+    const product = dot(pair.a, pair.b);
+    const note = hasAngle(pair) ? text.meanings[signOf(pair)] : text.noAngle;
+    return {
+      panels: sheet([halfPlanes(pair.b, text.signs), pairMarks(pair)], CENTERED),
+      values: { ...withComponents(pair), product: short(product) },
+      note,
+      summary: fill(text.summary, { ...pair, product, note }),
+    };
+  },
+};

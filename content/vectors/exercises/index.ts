@@ -1,0 +1,114 @@
+import type { Vec2 } from '../../../src/core/types.ts';
+import * as v2 from '../../../src/core/vec2.ts';
+import * as v3 from '../../../src/core/vec3.ts';
+import {
+  choiceExercise,
+  dragExercise,
+  numberExercise,
+  point,
+  vectorExercise,
+} from '../../../src/exercise/index.ts';
+import { withComponents } from '../figures/sheet.ts';
+import { velocityToward } from '../steering.ts';
+import { loneArrow, voyage } from './sketches.ts';
+
+const { add, advance, distance, length, negate, normalize, scale, subtract, vec } = v2;
+const REVEALED = { revealed: true };
+const ISLAND_TOLERANCE = 0.25;
+
+const readArrow = vectorExercise((random) => {
+  const [tail, tip] = [random.vec2(4), random.vec2(4)];
+  const a = subtract(tip, tail);
+  if (a.x * a.y === 0 || length(a) < 3) return null;
+  return {
+    values: withComponents({ a, from: tail, to: tip }),
+    state: { tail, a },
+    reveal: REVEALED,
+    answer: a,
+    mistakes: { tip, backwards: negate(a), yFirst: vec(a.y, a.x) },
+  };
+}, loneArrow);
+
+const sum = vectorExercise((random) => {
+  const [a, b] = [random.vec3(6), random.vec3(6)];
+  const answer = v3.add(a, b);
+  return {
+    values: { a, b, a1: a.x, a2: a.y, a3: a.z, b1: b.x, b2: b.y, b3: b.z },
+    answer,
+    mistakes: { subtracted: v3.subtract(a, b), oneNumber: answer.x + answer.y + answer.z },
+  };
+});
+
+const reachIsland = dragExercise((random) => {
+  const [a, b] = [random.vec2(4), random.vec2(4)];
+  const island = add(a, b);
+  const isInView = Math.abs(island.x) <= 6 && Math.abs(island.y) <= 4;
+  if (!isInView || Math.min(length(a), length(b), length(island)) < 2 || v2.isParallel(a, b)) return null;
+  const isAt = (goal: Vec2) => (state: { b: Vec2 }) => distance(state.b, goal) <= ISLAND_TOLERANCE;
+  return {
+    values: { ...withComponents({ a, b, to: island }), island: point(island), tolerance: ISLAND_TOLERANCE },
+    state: { a, island },
+    reveal: REVEALED,
+    solution: { b },
+    isSolved: isAt(b),
+    mistakes: { straightAt: isAt(island), backwards: isAt(negate(b)) },
+    measure: (state) => ({ tried: state.b, end: point(add(a, state.b)) }),
+  };
+}, voyage);
+
+const chase = vectorExercise((random) => {
+  const [enemy, player] = [random.vec2(8), random.vec2(8)];
+  const answer = subtract(player, enemy);
+  return {
+    values: { ...withComponents({ e: enemy, p: player }), enemy: point(enemy), player: point(player) },
+    answer,
+    mistakes: { swapped: negate(answer), added: add(player, enemy) },
+  };
+});
+
+const sumLength = numberExercise((random) => {
+  const [total, a] = [random.wholeLength(13), random.vec2(6)];
+  const b = subtract(total, a);
+  const squared = v2.dot(total, total);
+  return {
+    values: { ...withComponents({ a, b, total }), squared },
+    answer: length(total),
+    mistakes: { addedLengths: length(a) + length(b), corner: Math.abs(total.x) + Math.abs(total.y), squared },
+  };
+});
+
+const sameSpot = choiceExercise((random) => ({
+  values: { spot: point(random.vec2(9)) },
+  answer: 'nan',
+  mistakes: { zero: 'zero', anyDirection: 'right' },
+}));
+
+const positionLater = vectorExercise((random) => {
+  const [start, v, t] = [random.vec2(6), random.vec2(4), random.pick([1.5, 2, 2.5, 3, 4])];
+  const [answer, trip] = [advance(start, v, t), scale(v, t)];
+  return {
+    values: { start: point(start), v, t, trip, answer: point(answer) },
+    answer,
+    mistakes: { trip, oneSecond: add(start, v), scaledBoth: scale(add(start, v), t) },
+  };
+});
+
+const diagonal = vectorExercise((random) => {
+  const [keys, speed] = [random.vec2(1), random.int(3, 10)];
+  return {
+    values: { keys, speed },
+    answer: velocityToward(keys, speed),
+    mistakes: { raw: scale(keys, speed), halved: scale(keys, speed / 2), unit: normalize(keys) },
+  };
+});
+
+export default {
+  'read-arrow': readArrow,
+  sum,
+  'reach-island': reachIsland,
+  chase,
+  'sum-length': sumLength,
+  'same-spot': sameSpot,
+  'position-later': positionLater,
+  diagonal,
+};
