@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from '@playwright/test';
 import { LINE_IMPACT, openCode } from './support/code.ts';
+import { expect, test } from './support/site.ts';
 
 const part = (page, name) => page.locator(`[data-game="${name}"]`);
 const cabinet = (page) => page.locator('.breakout');
@@ -60,12 +60,11 @@ test('a reader writes a function, plays on it, and takes the game home', async (
 });
 
 test('a failing function can be switched on, and the watchdog covers the game', async ({ page }) => {
-  const { write } = await openCode(page, 'code-line-impact');
   for (const [code, headline] of [
     ['return null;', 'The ball got out'],
     ['while (true);', 'The code stopped'],
   ]) {
-    await openCode(page, 'code-line-impact');
+    const { write } = await openCode(page, 'code-line-impact');
     await write(`export function lineImpact() { ${code} }`);
     await openGame(page);
     await page.getByRole('checkbox', { name: 'Use my lineImpact anyway' }).check();

@@ -1,5 +1,6 @@
-import { expect, test } from '@playwright/test';
+import { test as allowingErrors } from '@playwright/test';
 import { LINE_IMPACT, openCode } from './support/code.ts';
+import { expect, test } from './support/site.ts';
 
 const ID = 'code-line-impact';
 const body = (code) => `export function lineImpact(ball, wall) {\n${code}\n}`;
@@ -13,9 +14,8 @@ test('the editor waits to be scrolled to, keeps drafts, undoes a reset and lets 
   await expect(page.locator('.cm-editor')).toHaveCount(0);
 
   const { exercise, editor, feedback, write } = await openCode(page, ID);
-  await write('');
-  await page.keyboard.press('Delete');
-  await page.keyboard.type('// half a thought');
+  await write('// half a');
+  await page.keyboard.type(' thought');
   await page.reload();
   await exercise.locator('.code-editor').scrollIntoViewIfNeeded();
   await expect(editor).toHaveText('// half a thought');
@@ -49,7 +49,8 @@ test('faults are explained on their own line, and an endless loop is stopped', a
   await expect(feedback).toContainText('checks pass');
 });
 
-test('the reader’s code cannot reach even the site’s own host', async ({ page }) => {
+// Firefox reports each refusal as a page error, and here they are wanted.
+allowingErrors('the reader’s code cannot reach even the site’s own host', async ({ page }) => {
   const { feedback, run } = await openCode(page, ID);
   await run(body(`fetch(${JSON.stringify(page.url())});`));
   await expect(feedback).toContainText('Code here has no network');

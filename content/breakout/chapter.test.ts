@@ -16,7 +16,8 @@ test('the earliest of a brick’s walls wins, and a corner is a tie', () => {
 });
 
 test('moving the paddle changes the aimed bounce, and never the true one', () => {
-  const summaryAt = (paddle) => paddleAim.scene({ paddle, ball: { x: 5, y: 5 } }, en['paddle-aim']).summary;
+  const summaryAt = (paddle) =>
+    paddleAim.scene({ ...paddleAim.initial, paddle, ball: { x: 5, y: 5 } }, en['paddle-aim']).summary;
   expect(summaryAt(6)).toMatch(/leaves at 0° .* misses .* leaves at −30° and hits/);
   expect(summaryAt(3)).toMatch(/leaves at 0° .* misses .* leaves at 60° and misses/);
   expect(summaryAt(8)).toBe(en['paddle-aim'].dropped);

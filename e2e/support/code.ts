@@ -20,7 +20,11 @@ export async function openCode(page, id) {
   async function write(source) {
     await editor.click();
     await page.keyboard.press('ControlOrMeta+a');
-    await page.keyboard.insertText(source);
+    // A paste, because Firefox's driver adds line breaks to inserted text.
+    await editor.evaluate((element, text) => {
+      const clipboardData = { getData: () => text };
+      element.dispatchEvent(Object.assign(new Event('paste', { bubbles: true }), { clipboardData }));
+    }, source);
   }
 
   async function run(source) {

@@ -12,23 +12,27 @@ export function scriptText(): Plugin {
   return {
     name: 'script-text',
     enforce: 'pre',
-    async load(id) {
-      const [, entry, small] = REQUEST.exec(id) ?? [];
-      if (!entry) return null;
-      const built = await build({
-        configFile: false,
-        logLevel: 'silent',
-        publicDir: false,
-        build: {
-          write: false,
-          minify: Boolean(small),
-          lib: { entry, name: basename(entry, '.ts'), formats: ['iife'] },
-        },
-      });
-      const chunk = [built].flat().flatMap((result) => ('output' in result ? [result.output[0]] : []))[0];
-      if (!chunk) throw new Error(`${entry} produced no script.`);
-      for (const file of chunk.moduleIds) if (!file.startsWith('\0')) this.addWatchFile(file);
-      return `export default ${JSON.stringify(chunk.code)};`;
+    load: {
+      filter: { id: REQUEST },
+      async handler(id) {
+        const [, entry = id, small] = REQUEST.exec(id) ?? [];
+        const built = await build({
+          configFile: false,
+          logLevel: 'silent',
+          publicDir: false,
+          build: {
+            write: false,
+            // Named constants are part of what makes the downloaded game readable.
+            rolldownOptions: { optimization: { inlineConst: false } },
+            minify: Boolean(small),
+            lib: { entry, name: basename(entry, '.ts'), formats: ['iife'] },
+          },
+        });
+        const chunk = [built].flat().flatMap((result) => ('output' in result ? [result.output[0]] : []))[0];
+        if (!chunk) throw new Error(`${entry} produced no script.`);
+        for (const file of chunk.moduleIds) if (!file.startsWith('\0')) this.addWatchFile(file);
+        return `export default ${JSON.stringify(chunk.code)};`;
+      },
     },
   };
 }

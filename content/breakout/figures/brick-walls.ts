@@ -74,7 +74,7 @@ export const brickWalls: FigureDefinition<{ ball: Vec2; velocity: Vec2 }, (typeo
       return [name, { value, tone: isFirst(impact?.time) ? 'impact' : 'muted' }] as const;
     });
     return {
-      panels: [plane({ x: [0, 13], y: [0, 8] }, marks)],
+      panels: [plane({ x: [0, 11], y: [0, 7] }, marks)],
       readouts: Object.fromEntries(readouts),
       note,
       summary: note,

@@ -6,14 +6,14 @@ export default {
     readouts: { left: 'left', top: 'top', right: 'right', bottom: 'bottom' },
     seconds: '{time} s',
     never: 'no hit',
-    face: 'The earliest hit is on the {side} wall, after {time} s. The brick is gone before any later one can happen.',
+    face: 'The earliest hit is on the {side} wall, after {time} seconds. The brick is gone before any later one can happen.',
     corner:
-      'Two walls share this corner, and both report {time} s. They give the same normal, so either will do.',
+      'Two walls share this corner, and both report {time} seconds. They give the same normal, so either will do.',
     miss: 'No wall is hit, so the ball flies on.',
   },
   'paddle-aim': {
     title: 'A paddle that reflects, and one that aims',
-    handles: { paddle: 'Paddle', ball: 'Ball' },
+    handles: { ball: 'Ball', reflecting: 'Paddle that reflects', paddle: 'Paddle that aims' },
     presets: { straight: 'straight down' },
     readouts: { mirror: 'true bounce', aimed: 'aimed' },
     mirror: 'A true bounce',
@@ -22,6 +22,6 @@ export default {
     offTarget: 'misses the brick',
     dropped: 'The paddle is not under the ball. That is a life lost, either way.',
     summary:
-      'The ball lands at u = {u} on the paddle. A true bounce leaves at {mirror} from straight up and {mirrorResult}. The aimed one leaves at {aimed} and {aimedResult}.',
+      'The ball lands at u = {u} on the paddle. A true bounce leaves at {mirror}° from straight up and {mirrorResult}. The aimed one leaves at {aimed}° and {aimedResult}.',
   },
 };

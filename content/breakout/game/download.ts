@@ -55,7 +55,7 @@ ${gameMarkup(text)}
 ${inScript(breakout)}
 const text = ${inScript(JSON.stringify({ ...text, download: undefined }, null, 2))};
 
-breakout.start(document.querySelector('.breakout'), text, loadFunctions);
+breakout.start(document.querySelector('.breakout'), text, () => loadFunctions());
 </script>
 </body>
 </html>

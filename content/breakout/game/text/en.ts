@@ -12,6 +12,7 @@ const en = {
   tally: 'Bounces: {bounces}. Escapes through a wall: {escapes}.',
   floored: 'Too fast for any hand, so the paddle fills the floor.',
   howToLaunch: 'Click, tap or press Space',
+  howToStart: 'Press Play, or click or tap here',
   status: 'Score {score}, level {level}, lives {lives}, bricks left {bricks}.',
   banners: {
     ready: 'Breakout',

@@ -21,7 +21,7 @@ export function gameMarkup(text: GameText): string {
   <canvas data-game="canvas" width="${WIDTH}" height="${HEIGHT}" aria-hidden="true"></canvas>
   <div class="breakout-banner" data-game="banner">
     <strong data-game="headline">${escapeHtml(text.banners.ready)}</strong>
-    <span data-game="advice">${escapeHtml(text.howToLaunch)}</span>
+    <span data-game="advice">${escapeHtml(text.howToStart)}</span>
   </div>
 </div>
 <div class="breakout-controls">

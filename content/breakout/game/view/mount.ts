@@ -76,7 +76,7 @@ export function mountGame(root: HTMLElement, text: GameText, connect: () => Prom
     disconnect();
     game = newGame();
     display.react(game, Infinity);
-    display.announce('ready', game, text.howToLaunch, isQuiet);
+    display.announce('ready', game, text.howToStart, isQuiet);
     display.draw(game, false);
   }
 

@@ -22,7 +22,7 @@ function compile({ id, code: source }: Unit): Unit | Fault {
     if (!loc) return { kind: 'tooNested', id, line: null };
     return { kind: 'syntax', id, line: loc.line, message: message.replace(/ \(\d+:\d+\)$/, '') };
   }
-  const importLine = code.split('\n').findIndex((line) => /\brequire\(['"]/.test(line));
+  const importLine = code.split('\n').findIndex((line) => /(var _\w+ = |Wildcard\()require\(/.test(line));
   if (importLine >= 0) return { kind: 'import', id, line: importLine + 1 };
   return { id, code: code.replace(PREAMBLE, '').replace(/^ (?=function|const|let)/gm, '') };
 }

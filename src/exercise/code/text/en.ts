@@ -14,7 +14,7 @@ const en = {
   failingCase: 'The simplest failing case: {name}.',
   alsoStopped: 'A later case never finished and was stopped, so look for an endless loop too.',
   tally: '{passed} of {count} checks pass',
-  randomChecks: '{passed} of {count} random cases',
+  randomChecks: '{passed} of {count} random cases pass',
   outcomes: { passed: 'passes', failed: 'fails', skipped: 'not run' },
   log: 'Console',
   logOfCase: 'Console, for this case',

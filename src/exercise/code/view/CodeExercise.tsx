@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { fill } from '../../../text/fill.ts';
-import { markSolved, progress, saveDraft } from '../../progress/index.ts';
+import { exerciseKey, markSolved, progress, saveDraft } from '../../progress/index.ts';
 import type Words from '../../text/en.ts';
 import { useProgress } from '../../useProgress.ts';
 import { Help } from '../../view/Help.tsx';
@@ -26,7 +26,7 @@ type Status = 'running' | 'unavailable' | { source: string; verdict: Verdict; vi
 
 export function CodeExercise(props: CodeExerciseProps): ReactElement {
   const { id, starter, callable, lesson, text, words, kit } = props;
-  const key = `${CHAPTERS[id]}/${id}`;
+  const key = exerciseKey(CHAPTERS[id], id);
   const { drafts, exercises } = useProgress();
   const source = drafts[id]?.source ?? starter;
   const [status, setStatus] = useState<Status>();
