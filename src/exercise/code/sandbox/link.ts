@@ -15,19 +15,26 @@ interface Layout {
   heading?: (id: CodeId | null) => string;
 }
 
+/** Room for a slow phone. */
+const SECONDS_TO_COMPILE = 4;
+
 const countLines = (text: string): number => text.split(/\r\n|[\n\r\u2028\u2029]/).length;
 
 function compile(units: Unit[]): Promise<Unit[] | Fault> {
   return new Promise((resolve) => {
     const program = { text: `${compiler}\ncompiler.serve();`, locate: () => NOWHERE };
-    const sandbox = openSandbox<Unit[], Unit[] | Fault>(program, {
-      log() {},
-      fault: ({ kind }) => resolve({ kind: kind === 'timeout' ? 'tooNested' : 'unavailable', ...NOWHERE }),
-      reply(compiled) {
-        sandbox.close();
-        resolve(compiled);
+    const sandbox = openSandbox<Unit[], Unit[] | Fault>(
+      program,
+      {
+        log() {},
+        fault: ({ kind }) => resolve({ kind: kind === 'timeout' ? 'tooNested' : 'unavailable', ...NOWHERE }),
+        reply(compiled) {
+          sandbox.close();
+          resolve(compiled);
+        },
       },
-    });
+      SECONDS_TO_COMPILE,
+    );
     sandbox.ask(units);
   });
 }

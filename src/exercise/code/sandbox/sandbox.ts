@@ -4,8 +4,7 @@ import type { Report, Thrown } from './messages.ts';
 
 /** The watchdog counts ticks, not time, so a page that stalls does not blame the reader's code. */
 const TICK_MS = 100;
-const TICKS_TO_ANSWER = 10;
-const TICKS_TO_START = 100;
+const SECONDS_TO_START = 20;
 
 export interface Program {
   text: string;
@@ -34,7 +33,11 @@ export function exceptionFault({ message, stack }: Thrown, program: Program): Fa
   return { kind: 'exception', message, ...program.locate(lines) };
 }
 
-export function openSandbox<Request, Reply>(program: Program, listener: Listener<Reply>): Sandbox<Request> {
+export function openSandbox<Request, Reply>(
+  program: Program,
+  listener: Listener<Reply>,
+  secondsToAnswer = 1,
+): Sandbox<Request> {
   let state: 'starting' | 'running' | 'closed' = 'starting';
   let watchdog: ReturnType<typeof setInterval> | undefined;
   let ticks = 0;
@@ -75,9 +78,9 @@ export function openSandbox<Request, Reply>(program: Program, listener: Listener
     rest();
     ticks = 0;
     watchdog = setInterval(() => {
-      ticks++;
-      if (state === 'running' && ticks >= TICKS_TO_ANSWER) fail({ kind: 'timeout', ...NOWHERE });
-      else if (ticks >= TICKS_TO_START) fail({ kind: 'unavailable', ...NOWHERE });
+      const seconds = (++ticks * TICK_MS) / 1000;
+      if (state === 'running' && seconds >= secondsToAnswer) fail({ kind: 'timeout', ...NOWHERE });
+      else if (seconds >= SECONDS_TO_START) fail({ kind: 'unavailable', ...NOWHERE });
     }, TICK_MS);
     void thread.then((started) => started?.post(request));
   }
