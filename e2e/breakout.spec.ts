@@ -24,40 +24,44 @@ function paddleX(page) {
   });
 }
 
-test('a reader writes a function, plays on it, and takes the game home', async ({ page }, info) => {
-  const { exercise, feedback, run } = await openCode(page, 'code-line-impact');
-  await run(LINE_IMPACT.replace(' - ball.radius', ''));
-  await expect(feedback).toContainText('That is when the centre reaches the line');
-  // 4 above the wall with radius 1, falling at 1 a second.
-  await expect(exercise.locator('[data-answer]')).toHaveText(['4', '3']);
-  await expect(exercise.locator('figure .panel[data-live]')).toHaveCount(2);
+test(
+  'a reader writes a function, plays on it, and takes the game home',
+  { tag: '@chromium' },
+  async ({ page }, info) => {
+    const { exercise, feedback, run } = await openCode(page, 'code-line-impact');
+    await run(LINE_IMPACT.replace(' - ball.radius', ''));
+    await expect(feedback).toContainText('That is when the centre reaches the line');
+    // 4 above the wall with radius 1, falling at 1 a second.
+    await expect(exercise.locator('[data-answer]')).toHaveText(['4', '3']);
+    await expect(exercise.locator('figure .panel[data-live]')).toHaveCount(2);
 
-  const mine = `// </script><!-- <script> $& stays a comment\nconsole.log('mine </SCRIPT><!--');\n${LINE_IMPACT}`;
-  await run(mine);
-  await expect(feedback).toContainText('checks pass');
-  await expect(exercise).toHaveAttribute('data-solved');
+    const mine = `// </script><!-- <script> $& stays a comment\nconsole.log('mine </SCRIPT><!--');\n${LINE_IMPACT}`;
+    await run(mine);
+    await expect(feedback).toContainText('checks pass');
+    await expect(exercise).toHaveAttribute('data-solved');
 
-  await openGame(page);
-  await expect(page.locator('[data-function="code-line-impact"]')).toHaveAttribute('data-uses', 'yours');
-  await expect(page.locator('[data-function="code-cross"]')).toHaveAttribute('data-uses', 'reference');
-  await part(page, 'board').click();
-  await expect(part(page, 'score')).not.toHaveText('0');
-  await expect(page.locator('.code-log pre')).toHaveText('mine </SCRIPT><!--');
+    await openGame(page);
+    await expect(page.locator('[data-function="code-line-impact"]')).toHaveAttribute('data-uses', 'yours');
+    await expect(page.locator('[data-function="code-cross"]')).toHaveAttribute('data-uses', 'reference');
+    await part(page, 'board').click();
+    await expect(part(page, 'score')).not.toHaveText('0');
+    await expect(page.locator('.code-log pre')).toHaveText('mine </SCRIPT><!--');
 
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download my game' }).click();
-  const file = info.outputPath('game.html');
-  await (await downloading).saveAs(file);
-  expect(readFileSync(file, 'utf8')).toContain('$& stays a comment');
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download my game' }).click();
+    const file = info.outputPath('game.html');
+    await (await downloading).saveAs(file);
+    expect(readFileSync(file, 'utf8')).toContain('$& stays a comment');
 
-  const said = [];
-  page.on('console', (message) => said.push(message.text()));
-  page.on('pageerror', (error) => said.push(error.message));
-  await page.goto(pathToFileURL(file).href);
-  await part(page, 'board').press('Space');
-  await expect(part(page, 'score')).not.toHaveText('0');
-  expect(said).toEqual(['mine </SCRIPT><!--']);
-});
+    const said = [];
+    page.on('console', (message) => said.push(message.text()));
+    page.on('pageerror', (error) => said.push(error.message));
+    await page.goto(pathToFileURL(file).href);
+    await part(page, 'board').press('Space');
+    await expect(part(page, 'score')).not.toHaveText('0');
+    expect(said).toEqual(['mine </SCRIPT><!--']);
+  },
+);
 
 test('a failing function can be switched on, and the watchdog covers the game', async ({ page }) => {
   for (const [code, headline] of [
@@ -98,7 +102,7 @@ test('at 1000× nothing escapes, and off screen nothing runs', async ({ page }) 
 test.describe(() => {
   test.use({ hasTouch: true, reducedMotion: 'reduce' });
 
-  test('the paddle follows a finger, the mouse and the keys', async ({ page }) => {
+  test('the paddle follows a finger, the mouse and the keys', { tag: '@chromium' }, async ({ page }) => {
     await openGame(page);
     await part(page, 'speed').press('Home');
     const board = part(page, 'board');

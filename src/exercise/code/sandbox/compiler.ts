@@ -1,4 +1,5 @@
 // The worker that compiles. Deeply nested generics take a parser exponential time, so it is watched too.
+import { parse } from 'acorn';
 import { transform } from 'sucrase';
 import type { CodeId } from '../catalog.ts';
 import { type Fault, isFault, LONGEST_SOURCE } from './fault.ts';
@@ -17,6 +18,8 @@ function compile({ id, code: source }: Unit): Unit | Fault {
   let code: string;
   try {
     code = transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
+    // Sucrase lets some errors by, such as a name declared twice, and Firefox would not say where they are.
+    parse(`(exports) => {${code}\n}`, { ecmaVersion: 'latest' });
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     if (!loc) return { kind: 'tooNested', id, line: null };

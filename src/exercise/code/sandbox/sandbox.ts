@@ -52,7 +52,7 @@ export function openSandbox<Request, Reply>(
       else listener.log(report.type === 'log' ? report.text : null);
     },
     error(text, line) {
-      // The browser finds syntax errors that the compiler lets by, such as a name declared twice.
+      // The browser may be older than the syntax that the compiler accepts.
       const message = text.replace(/^(Uncaught )?(SyntaxError: )?/, '');
       const kind = state === 'starting' ? 'syntax' : 'exception';
       fail(message ? { kind, message, ...program.locate([line]) } : { kind: 'unavailable', ...NOWHERE });
