@@ -17,7 +17,8 @@ const near = (x, y) => v(expect.closeTo(x, 9), expect.closeTo(y, 9));
 
 /** Frames are cut short when the machine is busy, so this goes by the scene's own clock. */
 function runUntil(session, time) {
-  while (session.state.moment.time < time - 1e-12) session.advance(time - session.state.moment.time);
+  for (let frame = 0; frame < 1000 && session.state.moment.time < time - 1e-12; frame++)
+    session.advance(time - session.state.moment.time);
 }
 
 describe('the next impact', () => {
@@ -96,6 +97,24 @@ describe('editing', () => {
     expect(neighbour(scene, null, -1)).toEqual({ kind: 'wall', index: 1 });
     expect(neighbour(scene, { kind: 'wall', index: 1 }, 1)).toEqual({ kind: 'ball', index: 0 });
   });
+});
+
+test('the largest scene runs, unless its walls all cross every ball', () => {
+  const grid = (make) =>
+    Array.from({ length: 2000 }, (_, index) => make((index % 50) * 0.4, Math.floor(index / 50) * 0.5));
+  const balls = grid((x, y) => ball(x + 0.1, y + 0.25, 0, -3, 0.1));
+  const spread = sessionOf(
+    grid((x, y) => wall(x, y, x + 0.2, y)),
+    balls,
+  );
+  runUntil(spread, 0.06);
+  expect(spread.state.moment.impacts).toBe(2000);
+  const thicket = sessionOf(
+    grid((x, y) => wall(x / 100, 0, 20 - y / 100, 20)),
+    balls,
+  );
+  thicket.advance(0.06);
+  expect(thicket.state).toMatchObject({ notice: 'tooHeavy', moment: { time: 0 } });
 });
 
 test('a ball that leaves the table starts again', () => {

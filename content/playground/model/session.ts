@@ -17,7 +17,7 @@ export interface SessionState {
 }
 
 /** A frame that takes longer than this, in milliseconds, pauses the playground. */
-const UNBEARABLE_MS = 1000;
+const UNBEARABLE_MS = 2000;
 
 /** Everything that the reader can do, apart from how they do it. */
 export class Session {
@@ -111,16 +111,23 @@ export class Session {
   };
 
   advance(seconds: number): void {
+    if (this.#simulation.isTooHeavy) return this.#giveUp();
     const began = performance.now();
     this.#simulation.advance(seconds);
-    this.#set(performance.now() - began > UNBEARABLE_MS ? { isPlaying: false, notice: 'tooHeavy' } : {});
+    if (performance.now() - began > UNBEARABLE_MS) this.#giveUp();
+    else this.#set({});
   }
 
   toNextImpact = (): void => {
     this.#simulation.clearWalls();
+    if (this.#simulation.isTooHeavy) return this.#giveUp();
     const stop = this.#simulation.toNextImpact();
     this.#set({ isPlaying: false, selection: null, stop, notice: stop ? null : 'noImpact' });
   };
+
+  #giveUp(): void {
+    this.#set({ isPlaying: false, notice: 'tooHeavy' });
+  }
 
   /** Acting clears a notice, except the warning that acting itself raises. */
   get #lastingNotice(): Notice | null {

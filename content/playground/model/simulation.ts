@@ -1,10 +1,11 @@
 import type { Ball, Segment, Vec2 } from '../../../src/core/types.ts';
-import { indexWalls } from '../../../src/core/world/broad-phase.ts';
+import { indexWalls, type WallSearch } from '../../../src/core/world/broad-phase.ts';
 import { placeClear } from '../../../src/core/world/overlap.ts';
 import type { Bounce, StepReport, World } from '../../../src/core/world/types.ts';
 import { prepareWall } from '../../../src/core/world/wall.ts';
 import { createWorld } from '../../../src/core/world/world.ts';
 import { gravityOf, SIZE, type Scene } from './scene.ts';
+import { eventsAllowed } from './workload.ts';
 
 /** The table at one instant. */
 export interface Moment {
@@ -36,7 +37,6 @@ const LOOK_AHEAD_SECONDS = 60;
 
 // A frame is run in slices, and stops when its time is up: a heavy scene slows down and the page stays alive.
 const SLICE_SECONDS = 1 / 120;
-const EVENTS_A_SLICE = 100;
 const BUDGET_MS = { frame: 10, clearing: 100, lookAhead: 1000 };
 /** How far off the table a ball may go before it starts again. */
 const MARGIN = 3;
@@ -46,14 +46,20 @@ function deadline(milliseconds: number): () => boolean {
   return () => performance.now() > end;
 }
 
+const searchOf = ({ walls }: Scene): WallSearch => indexWalls(walls.map((wall, id) => prepareWall(id, wall)));
+
 /** A scene in motion. */
 export class Simulation {
   moment: Moment;
+  /** If set, it must not be stepped. */
+  isTooHeavy = false;
   #scene: Scene;
+  #search: WallSearch;
   #world: World;
 
   constructor(scene: Scene) {
     this.#scene = scene;
+    this.#search = searchOf(scene);
     this.#world = this.#worldOf(scene.balls);
     this.moment = { balls: scene.balls, time: 0, impacts: 0, trails: [] };
   }
@@ -63,6 +69,7 @@ export class Simulation {
     const live = new Map(this.#scene.balls.map((ball, index) => [ball, this.moment.balls[index]]));
     const { walls, balls } = this.#scene;
     this.#scene = scene;
+    if (scene.walls !== walls) this.#search = searchOf(scene);
     this.#place(scene.balls.map((ball) => live.get(ball) ?? ball));
     if (scene.balls !== balls) this.moment = { ...this.moment, trails: [] };
     if (scene.walls !== walls) this.clearWalls();
@@ -70,10 +77,11 @@ export class Simulation {
 
   /** Moves aside any ball that overlaps a wall. */
   clearWalls(): void {
-    const search = indexWalls(this.#scene.walls.map((wall, id) => prepareWall(id, wall)));
     const isLate = deadline(BUDGET_MS.clearing);
     this.#place(
-      this.moment.balls.map((ball) => (isLate() ? ball : { ...ball, position: placeClear(ball, search) })),
+      this.moment.balls.map((ball) =>
+        isLate() ? ball : { ...ball, position: placeClear(ball, this.#search) },
+      ),
     );
   }
 
@@ -108,12 +116,14 @@ export class Simulation {
 
   #worldOf(balls: readonly Ball[]): World {
     const { walls, restitution } = this.#scene;
+    const events = eventsAllowed(balls, this.#search);
+    this.isTooHeavy = events === 0;
     return createWorld({
       walls,
       balls,
       restitution,
       gravity: gravityOf(this.#scene),
-      maxEvents: EVENTS_A_SLICE,
+      maxEvents: events || 1,
     });
   }
 

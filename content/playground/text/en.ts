@@ -73,7 +73,7 @@ export default {
     noImpact: 'No impact is in sight: every ball is at rest, sliding or flying clear.',
     wallsFull: 'A scene can have at most {walls} walls.',
     ballsFull: 'A scene can have at most {balls} balls.',
-    tooHeavy: 'Paused: this scene is too heavy for this device. Try fewer or slower balls.',
+    tooHeavy: 'Paused: too many balls are among too many walls. Try fewer, smaller or slower balls.',
     cannotSave: 'This browser’s storage is blocked or full, so the scene is not saved. “Copy link” keeps it.',
     savedDamaged: 'Your saved scene is damaged. It will be set aside, not overwritten.',
     savedNewer:

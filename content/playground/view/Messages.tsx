@@ -11,7 +11,7 @@ const QUIET_MS = 400;
 
 export function NoticeView({ session, state: { notice }, text }: ViewProps): ReactElement {
   return (
-    <div className="notice" data-notice={notice ?? undefined}>
+    <div className="table-notice" data-notice={notice ?? undefined}>
       <p role="status">{notice && fill(text.notices[notice], MOST)}</p>
       {notice && <Button label={text.dismiss} icon="erase" iconOnly onClick={() => session.tell(null)} />}
       {notice === 'notCopied' && (

@@ -1,6 +1,6 @@
 import { MAX_REFLECTIONS, REST_SPEED, SMALLEST_HOP } from '../tolerances.ts';
 import type { Ball, Vec2 } from '../types.ts';
-import { advance, cross, dot, isZero, length, ZERO } from '../vec2.ts';
+import { advance, cross, dot, isZero, length, negate, turnLeft, ZERO } from '../vec2.ts';
 import { pointsInto, unblocked, type Contact } from './contacts.ts';
 
 export interface Physics {
@@ -15,6 +15,7 @@ export function bounceOff(
   { gravity, restitution }: Physics,
 ): { velocity: Vec2; struck: Contact[] } {
   const struck: Contact[] = [];
+  const isCaged = contacts.length > 2 && !hasWayOut(contacts);
   let { velocity } = ball;
   for (let count = 0; count < MAX_REFLECTIONS; count++) {
     const contact = mostHeadOn(velocity, contacts);
@@ -22,7 +23,7 @@ export function bounceOff(
     const approach = -dot(velocity, contact.normal);
     const slowest = smallestHopSpeed(ball.radius, -dot(gravity, contact.normal));
     if (approach > slowest && !struck.includes(contact)) struck.push(contact);
-    if (approach * restitution <= slowest || isPinched(contact, contacts)) break;
+    if (approach * restitution <= slowest || isCaged || isPinched(contact, contacts)) break;
     velocity = advance(velocity, contact.normal, (1 + restitution) * approach);
   }
   velocity = unblocked(velocity, contacts);
@@ -49,6 +50,13 @@ function isPinched({ normal, slack }: Contact, contacts: readonly Contact[]): bo
   return contacts.some(
     (other) => dot(normal, other.normal) < 0 && Math.abs(cross(normal, other.normal)) <= slack,
   );
+}
+
+/** If any direction is open, then so is one along a wall. */
+function hasWayOut(contacts: readonly Contact[]): boolean {
+  return contacts
+    .flatMap(({ normal }) => [turnLeft(normal), negate(turnLeft(normal))])
+    .some((direction) => !contacts.some((contact) => pointsInto(direction, contact)));
 }
 
 /** Without friction a ball rocks in a V for ever, a little less each time. This ends it. */
