@@ -74,9 +74,10 @@ function FigureBody<State extends object>(props: FigureProps<State>): ReactEleme
   const handlesOn = ({ camera }: Panel, index: number): PanelHandle[] =>
     Object.entries(handles)
       .filter(([, handle]) => (handle.panel ?? 0) === index)
-      .map(([name, { tone, at, value = at }]) => ({
+      .map(([name, { tone, at, value = at, steering }]) => ({
         name,
         tone,
+        kind: steering?.kind,
         at: keepInView(at(state), camera),
         label: fill(kit.handleName, { name: text.handles?.[name] ?? name, position: value(state) }),
       }));
@@ -94,7 +95,9 @@ function FigureBody<State extends object>(props: FigureProps<State>): ReactEleme
             {...{ panel, helpId, kit }}
             handles={handlesOn(panel, index)}
             still={stills?.[index]}
-            onDrag={(name, to) => change((now) => dragHandle(named(name), now, to, panel.camera))}
+            onDrag={(name, to, movement) =>
+              change((now) => dragHandle(named(name), now, to, panel.camera, movement))
+            }
             onNudge={(name, key) => change((now) => nudgeHandle(named(name), now, key, panel.camera))}
             onEnd={settle}
           />
@@ -160,6 +163,11 @@ function FigureBody<State extends object>(props: FigureProps<State>): ReactEleme
       <p id={helpId} hidden>
         {kit.handleHelp}
       </p>
+      {[...new Set(Object.values(handles).flatMap(({ steering }) => steering?.kind ?? []))].map((kind) => (
+        <p key={kind} id={helpId + kind} hidden>
+          {kit.steeringHelp[kind]}
+        </p>
+      ))}
       <p className="visually-hidden" aria-live="polite">
         {announcement}
       </p>

@@ -1,6 +1,7 @@
 import { closestPointOnLine } from '../core/line.ts';
 import type { Vec2 } from '../core/types.ts';
-import { add, distance, isParallel, isZero, scale, subtract, turnLeft, vec, ZERO } from '../core/vec2.ts';
+import { add, distance, isParallel, isZero, subtract, turnLeft, vec, ZERO } from '../core/vec2.ts';
+import type { Value } from '../text/fill.ts';
 import { clamp, span, type Camera, type Range } from './camera.ts';
 import type { Tone } from './tones.ts';
 
@@ -8,6 +9,20 @@ import type { Tone } from './tones.ts';
 export interface Guide {
   through: Vec2;
   direction: Vec2;
+}
+
+/** An arrow key: its direction on the screen, where y points down, and how far it goes. */
+export interface KeyPress {
+  direction: Vec2;
+  stride: Stride;
+}
+
+/** How a handle in a 3D scene moves. It takes the place of the plane's grid and guides. */
+export interface Steering<State> {
+  kind: 'level' | 'lift' | 'orbit';
+  /** `movement` is how far the pointer has come since the last call. */
+  drag(state: State, to: Vec2, movement: Vec2): Partial<State>;
+  nudge(state: State, key: KeyPress): Partial<State>;
 }
 
 export interface Handle<State> {
@@ -19,7 +34,8 @@ export interface Handle<State> {
   move(state: State, to: Vec2): Partial<State>;
   guides?(state: State): Guide[];
   /** The numbers that a screen reader says for it; its position if left out. */
-  value?(state: State): Vec2;
+  value?(state: State): Value;
+  steering?: Steering<State>;
 }
 
 type VectorField<State> = { [Field in keyof State]: State[Field] extends Vec2 ? Field : never }[keyof State];
@@ -72,6 +88,19 @@ function tidy({ x, y }: Vec2): Vec2 {
   return vec(clean(x), clean(y));
 }
 
+/** The nearest tenth, or the whole number that is close enough to pull. */
+export function snap(value: number): number {
+  return (
+    Math.round(roundTo(value, Math.abs(value - Math.round(value)) <= PULL ? 1 : FINE_STEP) * 10) / 10 + 0
+  );
+}
+
+/** One key press along one axis. Landing on halves lets the keys reach whole numbers from wherever a drag ended. */
+export function stepFrom(start: number, way: number, stride: Stride): number {
+  const lattice = Math.min(KEY_STEPS[stride], KEY_STEPS.normal);
+  return way ? Math.round(roundTo(start + way * KEY_STEPS[stride], lattice) * 10) / 10 + 0 : start;
+}
+
 /** The nearest place at which a handle is wholly on its panel. */
 export function keepInView(point: Vec2, { bounds }: Camera): Vec2 {
   const margin = roundTo(span(bounds.x) / 28, FINE_STEP);
@@ -80,10 +109,15 @@ export function keepInView(point: Vec2, { bounds }: Camera): Vec2 {
 }
 
 /** Moves a handle to where a pointer is, with gentle snapping. */
-export function dragHandle<State>(handle: Handle<State>, state: State, pointer: Vec2, camera: Camera): State {
+export function dragHandle<State>(
+  handle: Handle<State>,
+  state: State,
+  pointer: Vec2,
+  camera: Camera,
+  movement = subtract(pointer, handle.at(state)),
+): State {
   const target = keepInView(pointer, camera);
-  const snap = (value: number): number =>
-    roundTo(value, Math.abs(value - Math.round(value)) <= PULL ? 1 : FINE_STEP);
+  if (handle.steering) return { ...state, ...handle.steering.drag(state, target, movement) };
   const onGrid = tidy(vec(snap(target.x), snap(target.y)));
   const isCrossing = Number.isInteger(onGrid.x) && Number.isInteger(onGrid.y);
   const guided = isCrossing ? undefined : snapToGuide(target, onGrid, handle.guides?.(state) ?? []);
@@ -103,15 +137,15 @@ function snapToGuide(target: Vec2, onGrid: Vec2, guides: Guide[]): Vec2 | undefi
 export function nudgeHandle<State>(
   handle: Handle<State>,
   state: State,
-  { direction, stride }: { direction: Vec2; stride: Stride },
+  { direction, stride }: KeyPress,
   camera: Camera,
 ): State {
+  if (handle.steering) return { ...state, ...handle.steering.nudge(state, { direction, stride }) };
   const isYDown = camera.unproject(vec(0, 1)).y > camera.unproject(ZERO).y;
-  const step = scale(vec(direction.x, isYDown ? direction.y : -direction.y), KEY_STEPS[stride]);
   const from = keepInView(handle.at(state), camera);
-  // Landing on halves lets the keys reach whole numbers from wherever a drag ended.
-  const lattice = Math.min(KEY_STEPS[stride], KEY_STEPS.normal);
-  const land = (start: number, change: number): number => (change ? roundTo(start + change, lattice) : start);
-  const to = vec(land(from.x, step.x), land(from.y, step.y));
+  const to = vec(
+    stepFrom(from.x, direction.x, stride),
+    stepFrom(from.y, isYDown ? direction.y : -direction.y, stride),
+  );
   return { ...state, ...handle.move(state, keepInView(to, camera)) };
 }

@@ -1,4 +1,5 @@
 import type { Vec2, Vec3 } from '../core/types.ts';
+import type { Trace, View } from './draw/trace.ts';
 import type { Tone } from './tones.ts';
 
 export type Point = Vec2 | Vec3;
@@ -30,6 +31,8 @@ type Geometry =
   | { kind: 'dot'; at: Point; symbol: 'solid' | 'hollow' | 'out' | 'in' }
   | { kind: 'polygon' | 'curve'; points: readonly Point[] }
   | { kind: 'arc'; at: Vec2; from: Vec2; to: Vec2; pixels: number }
+  // Brings its own geometry, so that only the pages that use it load the code.
+  | { kind: 'custom'; trace(view: View): Trace }
   | { kind: 'label'; at: Point; place?: Place; size?: number };
 
 export type Mark = Geometry & Style & { tone: Tone };

@@ -11,6 +11,9 @@ export const TONES = [
   'muted',
   'grid',
   'paper',
+  'skin',
+  'gleam',
+  'crease',
 ] as const;
 
 export type Tone = (typeof TONES)[number];

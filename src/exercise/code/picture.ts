@@ -23,6 +23,7 @@ const isWithin = (value: unknown, reach: number): boolean =>
   numbersIn(value).every((n) => Math.abs(n) <= reach);
 
 function pointsOf(mark: Mark): readonly Vec2[] {
+  if (mark.kind === 'custom') return [];
   if ('points' in mark) return mark.points;
   if (!('at' in mark)) return [mark.from, mark.to];
   const corner = mark.kind === 'circle' ? vec(mark.radius, mark.radius) : vec(0, 0);

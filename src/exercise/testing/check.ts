@@ -1,5 +1,6 @@
 // What every exercise must satisfy, for any seed.
 import { keepInView } from '../../figure/handles.ts';
+import { steerTo } from '../../figure/testing/steer.ts';
 import { plain } from '../../text/fill.ts';
 import { fillSlots } from '../../text/slots.ts';
 import { partsOf, possible } from '../answers.ts';
@@ -38,15 +39,13 @@ function checkReachable(definition, problem, text) {
     ...Object.fromEntries(Object.keys(figure.controls ?? {}).map((field) => [field, goal[field]])),
   };
   for (const handle of Object.values(figure.handles ?? {})) {
-    const { x, y, ...depth } = handle.at(goal);
+    if (handle.steering) {
+      state = steerTo(handle, state, handle.value(goal));
+      continue;
+    }
+    const { x, y } = handle.at(goal);
     const onGrid = { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
-    state = {
-      ...state,
-      ...handle.move(
-        state,
-        'z' in depth ? handle.at(goal) : keepInView(onGrid, panels[handle.panel ?? 0].camera),
-      ),
-    };
+    state = { ...state, ...handle.move(state, keepInView(onGrid, panels[handle.panel ?? 0].camera)) };
   }
   demand(
     gradeDrag(problem, state).result === 'right',

@@ -40,8 +40,8 @@ export function placeLabels(
       if (cost >= best.cost) continue;
       const box = boxAround(center, size);
       for (const other of taken) if (overlaps(box, other)) cost += COVERING_COST;
-      if (!request.place)
-        for (const stroke of strokes) if (clipLine(stroke.from, stroke.to, box)) cost += stroke.cost;
+      if (cost >= best.cost) continue;
+      if (!request.place) for (const stroke of strokes) if (crosses(stroke, box)) cost += stroke.cost;
       if (cost < best.cost) best = { cost, center };
     }
     // A tick's number can be spared when something covers its place.
@@ -50,6 +50,13 @@ export function placeLabels(
     taken.push(boxAround(best.center, size));
     return [{ ...request, center: best.center }];
   });
+}
+
+/** Most strokes are wholly to one side, and that is far quicker to see than to clip. */
+function crosses({ from, to }: Stroke, box: Bounds): boolean {
+  if (Math.max(from.x, to.x) < box.x[0] || Math.min(from.x, to.x) > box.x[1]) return false;
+  if (Math.max(from.y, to.y) < box.y[0] || Math.min(from.y, to.y) > box.y[1]) return false;
+  return clipLine(from, to, box) !== null;
 }
 
 function centerAt({ at, away, gap }: LabelRequest['spots'][number], { width, height }: Size): Vec2 {

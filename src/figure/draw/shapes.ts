@@ -50,7 +50,13 @@ export interface Drawing {
   texts: Text[];
 }
 
-const coordinates = ({ x, y }: Vec2): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+/** To a tenth of a pixel. Whole numbers turn into text several times faster than fractions do. */
+export function tenths(value: number): string {
+  const count = Math.round(Math.abs(value) * 10);
+  return `${value < 0 && count ? '-' : ''}${Math.floor(count / 10)}${count % 10 ? `.${count % 10}` : ''}`;
+}
+
+const coordinates = ({ x, y }: Vec2): string => `${tenths(x)} ${tenths(y)}`;
 
 export function pathThrough(points: readonly Vec2[]): string {
   return `M${points.map(coordinates).join('L')}`;

@@ -39,7 +39,13 @@ export function trace(mark: Mark, view: View): Trace {
     case 'arrow':
       return traceArrow(mark, view);
     case 'line':
-      return traceLine(view.toPixels(mark.from), view.toPixels(mark.to), view, REACH[mark.extend]);
+      return traceLine(
+        view.toPixels(mark.from),
+        view.toPixels(mark.to),
+        view,
+        mark.label,
+        REACH[mark.extend],
+      );
     case 'circle':
       return traceCircle(mark, view);
     case 'dot':
@@ -49,6 +55,8 @@ export function trace(mark: Mark, view: View): Trace {
     case 'polygon':
     case 'curve':
       return tracePoints(mark.points.map(view.toPixels), mark.kind === 'polygon');
+    case 'custom':
+      return mark.trace(view);
     case 'label': {
       const at = view.toPixels(mark.at);
       if (!isNear(at, 1, view)) return NOTHING;
@@ -68,11 +76,11 @@ function isNear({ x, y }: Vec2, radius: number, { box }: View): boolean {
   return x > box.x[0] - radius && x < box.x[1] + radius && y > box.y[0] - radius && y < box.y[1] + radius;
 }
 
-function traceLine(from: Vec2, to: Vec2, view: View, reach?: Range): Trace {
+function traceLine(from: Vec2, to: Vec2, view: View, label?: string, reach?: Range): Trace {
   const visible = clipLine(from, to, view.box, reach);
   if (!visible || v.distance(from, to) < 0.01) return NOTHING;
   const side = v.turnLeft(v.normalize(v.subtract(to, from)));
-  const spots = [6, 20].flatMap((gap) =>
+  const spots = (label ? [6, 20] : []).flatMap((gap) =>
     [0.5, 0.65, 0.35, 0.8, 0.2].flatMap((share) =>
       [side, v.negate(side)].map((away) => ({ at: v.lerp(...visible, share), away, gap })),
     ),
@@ -94,7 +102,7 @@ function traceArrow(mark: MarkOf<'arrow'>, view: View): Trace {
     weight: 1,
     dash: [],
   };
-  const { outline, spots } = traceLine(from, tip, view);
+  const { outline, spots } = traceLine(from, tip, view, mark.label);
   return {
     paths: [...traceLine(from, neck, view).paths, ...(isNear(tip, 20, view) ? [head] : [])],
     outline,

@@ -1,7 +1,7 @@
 import { useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import type { Vec2 } from '../../core/types.ts';
-import { vec, ZERO } from '../../core/vec2.ts';
-import type { Stride } from '../handles.ts';
+import { subtract, vec, ZERO } from '../../core/vec2.ts';
+import type { KeyPress, Steering } from '../handles.ts';
 import type { Panel } from '../panels.ts';
 import type KitText from '../text/en.ts';
 import type { Tone } from '../tones.ts';
@@ -14,6 +14,7 @@ export interface PanelHandle {
   label: string;
   tone: Tone;
   at: Vec2;
+  kind?: Steering<object>['kind'];
 }
 
 interface Props {
@@ -24,8 +25,8 @@ interface Props {
   /** The id of the sentence that explains the keys. */
   helpId: string;
   kit: typeof KitText;
-  onDrag(name: string, to: Vec2): void;
-  onNudge(name: string, key: { direction: Vec2; stride: Stride }): void;
+  onDrag(name: string, to: Vec2, movement: Vec2): void;
+  onNudge(name: string, key: KeyPress): void;
   onEnd(): void;
 }
 
@@ -56,11 +57,13 @@ export function PanelView({
 
   const pixelsOf = ({ at }: PanelHandle): Vec2 =>
     vec(camera.project(at).x * width, camera.project(at).y * height);
+  const inScene = ({ x, y }: Vec2): Vec2 => camera.unproject(vec(x / width, y / height));
   const { dragged, armed, disarm, panelEvents } = useDrag({
     positions: Object.fromEntries(handles.map((handle) => [handle.name, pixelsOf(handle)])),
-    onMove(name, { x, y }) {
+    backdrop: handles.find(({ kind }) => kind === 'orbit')?.name,
+    onMove(name, to, from) {
       setLastUsed(name);
-      onDrag(name, camera.unproject(vec(x / width, y / height)));
+      onDrag(name, inScene(to), subtract(inScene(to), inScene(from)));
     },
     onEnd,
   });
@@ -101,13 +104,14 @@ export function PanelView({
             key={handle.name}
             className={`handle tone-${handle.tone}`}
             data-handle={handle.name}
+            data-steering={handle.kind}
             data-state={handle.name === dragged ? 'dragged' : handle.name === armed ? 'armed' : undefined}
             role="application"
             // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex
             tabIndex={0}
             aria-label={handle.label}
             aria-roledescription={kit.handleRole}
-            aria-describedby={helpId}
+            aria-describedby={helpId + (handle.kind ?? '')}
             style={{
               left: `${(x * 100).toFixed(3)}%`,
               top: `${(y * 100).toFixed(3)}%`,

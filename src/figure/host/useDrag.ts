@@ -11,13 +11,18 @@ interface Grab {
   pressedAt: Vec2;
   /** From the pointer to the handle, so that the handle does not jump to the finger. */
   offset: Vec2;
+  /** Where the handle was last sent. */
+  last: Vec2;
   hasMoved: boolean;
+  isOnBackdrop: boolean;
 }
 
 interface Options {
   /** Where each handle truly is, in pixels on the panel. */
   positions: Readonly<Record<string, Vec2>>;
-  onMove(name: string, to: Vec2): void;
+  /** The handle that a mouse takes by pressing empty canvas. A finger there scrolls the page. */
+  backdrop?: string;
+  onMove(name: string, to: Vec2, from: Vec2): void;
   onEnd(): void;
 }
 
@@ -29,7 +34,7 @@ interface Drag {
   panelEvents: DOMAttributes<HTMLElement>;
 }
 
-export function useDrag({ positions, onMove, onEnd }: Options): Drag {
+export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
   const grab = useRef<Grab | null>(null);
   const placing = useRef<string | null>(null);
   const [dragged, setDragged] = useState<string | null>(null);
@@ -60,19 +65,22 @@ export function useDrag({ positions, onMove, onEnd }: Options): Drag {
       const element = nearestHandle(event);
       // Pressing the canvas takes the focus, which disarms the handle before the click arrives.
       placing.current = element ? null : armed;
-      const name = element?.dataset.handle ?? '';
+      const isOnBackdrop = !element && !armed && event.pointerType === 'mouse';
+      const name = (isOnBackdrop ? backdrop : element?.dataset.handle) ?? '';
       const position = positions[name];
-      if (!element || !position) return;
+      if (!position) return;
       event.preventDefault();
-      element.setPointerCapture(event.pointerId);
-      element.focus({ preventScroll: true });
+      (element ?? event.currentTarget).setPointerCapture(event.pointerId);
+      element?.focus({ preventScroll: true });
       const pressedAt = onPanel(event);
       grab.current = {
         name,
         pointerId: event.pointerId,
         pressedAt,
         offset: subtract(position, pressedAt),
+        last: position,
         hasMoved: false,
+        isOnBackdrop,
       };
       setDragged(name);
     },
@@ -82,19 +90,21 @@ export function useDrag({ positions, onMove, onEnd }: Options): Drag {
       held.hasMoved ||= distance(onPanel(event), held.pressedAt) > TAP_SLOP;
       if (!held.hasMoved) return;
       setArmed(null);
-      onMove(held.name, add(onPanel(event), held.offset));
+      const to = add(onPanel(event), held.offset);
+      onMove(held.name, to, held.last);
+      held.last = to;
     },
     onPointerUp({ pointerId }) {
       const held = grab.current;
       if (held?.pointerId !== pointerId) return;
-      if (!held.hasMoved) setArmed(armed === held.name ? null : held.name);
+      if (!held.hasMoved && !held.isOnBackdrop) setArmed(armed === held.name ? null : held.name);
       release();
     },
     onPointerCancel: abandon,
     onLostPointerCapture: abandon,
     onClick(event) {
       if (!placing.current) return;
-      onMove(placing.current, onPanel(event));
+      onMove(placing.current, onPanel(event), positions[placing.current] ?? onPanel(event));
       placing.current = null;
       setArmed(null);
       onEnd();

@@ -1,15 +1,11 @@
 import fc from 'fast-check';
+import { negate } from '../../core/vec3.ts';
 import { applyPreset, withinTimeline } from '../definition.ts';
 import { layOut } from '../draw/layout.ts';
 import { dragHandle, nudgeHandle } from '../handles.ts';
+import { KEYS, steerTo } from './steer.ts';
 
 const EDGES = [-1, 0.5, 2].flatMap((x) => [-1, 0.5, 2].map((y) => ({ x, y })));
-const KEYS = [
-  { x: 1, y: 0 },
-  { x: -1, y: 0 },
-  { x: 0, y: 1 },
-  { x: 0, y: -1 },
-];
 
 function controlValues(control) {
   if (control.kind === 'toggle') return [true, false];
@@ -18,6 +14,32 @@ function controlValues(control) {
   const step = control.step ?? 1;
   const middle = control.min + step * Math.round((control.max - control.min) / 2 / step);
   return [control.min, middle, control.max];
+}
+
+/** In 3D, meeting in the picture is not meeting. These put a tip truly on, and opposite, another, and at the origin. */
+function spaceActions(handles) {
+  const ofKind = (kind) => handles.filter(({ steering }) => steering?.kind === kind);
+  const tips = ofKind('level');
+  const send = (tip, placeOf) => (state) => {
+    const place = placeOf(state);
+    const lift = handles[handles.indexOf(tip) + 1];
+    const moved = steerTo(tip, state, place);
+    return lift?.steering?.kind === 'lift' ? steerTo(lift, moved, place.z) : moved;
+  };
+  // Edge on to the floor, and looking along an axis, is where a projection loses a dimension.
+  const views = [0, 90].flatMap((yaw) =>
+    [-70, 0].map((pitch) => (state) => ({ ...state, view: { yaw, pitch } })),
+  );
+  return [
+    ...tips.flatMap((tip) => [
+      send(tip, () => ({ x: 0, y: 0, z: 0 })),
+      send(tip, () => ({ x: 9, y: -9, z: 9 })),
+      ...tips
+        .filter((other) => other !== tip)
+        .flatMap((other) => [send(tip, other.value), send(tip, (state) => negate(other.value(state)))]),
+    ]),
+    ...(ofKind('orbit').length > 0 ? views : []),
+  ];
 }
 
 /** States that a reader can reach: handles at the edges, on each other and anywhere; every preset and control. */
@@ -38,6 +60,7 @@ export function* reachableStates(definition, text, start = definition.initial) {
           nudgeHandle(handle, state, { direction, stride: 'long' }, cameraOf(handle, state)),
       ),
     ]),
+    ...spaceActions(handles),
     ...Object.keys(definition.presets ?? {}).map((name) => (state) => applyPreset(definition, state, name)),
     ...Object.entries(definition.controls ?? {}).flatMap(([field, control]) =>
       controlValues(control).map((value) => (state) => ({ ...state, [field]: value })),

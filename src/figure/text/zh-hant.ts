@@ -13,6 +13,11 @@ export default {
   handleRole: '可移動的點',
   handleName: '{name}：{position}',
   handleHelp: '用方向鍵移動。按住 Shift 走得遠一點，按住 Alt 可以微調。',
+  steeringHelp: {
+    level: '用方向鍵沿著地板移動，高度不變。按住 Shift 移得更遠，按住 Alt 則小步移動。',
+    lift: '用上下方向鍵升高或降低。按住 Shift 移得更遠，按住 Alt 則小步移動。',
+    orbit: '用方向鍵旋轉或傾斜視角。按住 Shift 轉得更多，按住 Alt 則小步轉動。',
+  },
   placeHint: '再點一下要移過去的位置',
   outOfRange: '{name} 必須是 {min} 到 {max} 之間的數字。',
   failed: '這張圖出錯了：{reason}',
