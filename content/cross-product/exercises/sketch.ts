@@ -1,0 +1,39 @@
+import { cross, vec } from '../../../src/core/vec3.ts';
+import { fill, fixedVector, type FigureDefinition } from '../../../src/figure/index.ts';
+import { orbitHandle, space, tipHandles } from '../../../src/figure/space/index.ts';
+import { isShortened, pairMarks, productMarks, STAGE, VIEW, type Pair } from '../figures/pair.ts';
+import { handPanel } from '../figures/right-hand.ts';
+import type { SketchText } from './en.ts';
+
+const initial: Pair = { a: vec(3, 0, 0), b: vec(0, 3, 0), view: VIEW };
+
+/** Two arrows to look at from any side. The hand arrives with the answer. */
+export const handSketch: FigureDefinition<Pair & { isRevealed: boolean }, SketchText> = {
+  initial: { ...initial, isRevealed: false },
+  handles: { view: orbitHandle(STAGE) },
+  scene: (state, text) => ({
+    panels: [
+      state.isRevealed
+        ? handPanel(state, 'open')
+        : space(state.view, pairMarks(state), { bounds: STAGE, floor: 3 }),
+    ],
+    summary: fill(text.summary, { a: state.a, b: state.b }),
+  }),
+};
+
+export const productSketch: FigureDefinition<Pair, SketchText> = {
+  initial,
+  handles: { view: orbitHandle(STAGE), ...tipHandles<Pair>('b', 'b', 3) },
+  formulas: {
+    product: String.raw`\begin{aligned} \A &= \tone{a}{\val{a}} \\ \B &= \tone{b}{\val{b}} \\ \A \times \B &= \tone{result}{\val{product}} \end{aligned}`,
+  },
+  scene(state, text) {
+    const { a, b, view } = state;
+    const title = isShortened(state) ? text.shortened : undefined;
+    return {
+      panels: [space(view, [pairMarks(state), productMarks(state)], { bounds: STAGE, floor: 3, title })],
+      values: { a, b, product: fixedVector(cross(a, b), 2) },
+      summary: fill(text.productSummary, { a, b, product: cross(a, b) }),
+    };
+  },
+};

@@ -1,0 +1,38 @@
+import { length, vec, ZERO } from '../../../src/core/vec3.ts';
+import { arrow, fill, fixed, line, type Bounds, type FigureDefinition } from '../../../src/figure/index.ts';
+import { orbitHandle, shadow, space, tipHandles } from '../../../src/figure/space/index.ts';
+import type Text from './en.ts';
+import { VIEW, type Pair } from './pair.ts';
+
+type State = Omit<Pair, 'b'>;
+
+const bounds: Bounds = { x: [-4.4, 4.4], y: [-2.8, 4] };
+
+export const oneArrow: FigureDefinition<State, (typeof Text)['one-arrow']> = {
+  initial: { a: vec(2, 1, 2), view: VIEW },
+  handles: { view: orbitHandle(bounds), ...tipHandles<State>('a', 'a', 3) },
+  presets: { floor: { a: vec(2, 1, 0) }, below: { a: vec(2, 1, -2) } },
+  formulas: {
+    a: String.raw`\A = [a_1, a_2, a_3] = \tone{a}{\val{a}}`,
+    length: String.raw`\begin{aligned} \norm{\A} &= \sqrt{\factor{x}^2 + \factor{y}^2 + \factor{z}^2} \\ &= \tone{a}{\val{size}} \end{aligned}`,
+  },
+  scene({ a, view }, text) {
+    const [alongX, foot] = [vec(a.x, 0, 0), vec(a.x, a.y, 0)];
+    const step = { weight: 2, dash: 'dashed', part: 'steps' } as const;
+    const marks = [
+      shadow(a, 'a'),
+      line(ZERO, alongX, 'ink', { ...step, label: 'a_1' }),
+      line(alongX, foot, 'ink', { ...step, label: 'a_2' }),
+      line(foot, a, 'ink', { ...step, label: 'a_3' }),
+      arrow(ZERO, a, 'a', { label: 'A' }),
+    ];
+    const values = { a, x: fixed(a.x, 1), y: fixed(a.y, 1), z: fixed(a.z, 1), size: length(a) };
+    const note = text.heights[length(a) === 0 ? 'zero' : a.z > 0 ? 'above' : a.z < 0 ? 'below' : 'on'];
+    return {
+      panels: [space(view, marks, { bounds, floor: 3 })],
+      values,
+      note,
+      summary: fill(text.summary, { ...values, note }),
+    };
+  },
+};

@@ -1,0 +1,55 @@
+import type { Vec3 } from '../../../src/core/types.ts';
+import { cross, dot, vec } from '../../../src/core/vec3.ts';
+import { fill, fixedVector, short, type FigureDefinition } from '../../../src/figure/index.ts';
+import { space } from '../../../src/figure/space/index.ts';
+import type Text from './en.ts';
+import {
+  flawOf,
+  isShortened,
+  pairHandles,
+  pairMarks,
+  productMarks,
+  STAGE,
+  swap,
+  VIEW,
+  type Pair,
+} from './pair.ts';
+
+const tex = String.raw;
+
+/** The three products in a dot product, and their total. Three decimals hold them exactly. */
+function dotValues(name: string, arrow: Vec3, product: Vec3): Record<string, string> {
+  const terms = [arrow.x * product.x, arrow.y * product.y, arrow.z * product.z, dot(arrow, product)];
+  return Object.fromEntries(terms.map((term, index) => [name + index, short(term, 3)]));
+}
+
+const check = (arrow: string, name: string): string =>
+  tex`\begin{aligned} &${arrow} \cdot (\A \times \B) \\ &\quad = \val{${name}0} \term{${name}1} \term{${name}2} = \val{${name}3} \end{aligned}`;
+
+export const perpendicular: FigureDefinition<Pair, (typeof Text)['perpendicular']> = {
+  initial: { a: vec(2, -1, 0), b: vec(1, 2, 1), view: VIEW },
+  handles: pairHandles(3),
+  presets: { flat: { b: vec(0, 2, 0) }, swap, parallel: { b: vec(-2, 1, 0) } },
+  formulas: {
+    product: tex`\begin{aligned} \A &= \tone{a}{\val{a}} \\ \B &= \tone{b}{\val{b}} \\ \A \times \B &= \tone{result}{\val{product}} \end{aligned}`,
+    checkA: check('\\A', 'a'),
+    checkB: check('\\B', 'b'),
+  },
+  scene(state, text) {
+    const { a, b, view } = state;
+    const product = cross(a, b);
+    const note = text.notes[flawOf(state) ?? (isShortened(state) ? 'shortened' : 'square')];
+    return {
+      panels: [space(view, [pairMarks(state), productMarks(state)], { bounds: STAGE, floor: 3 })],
+      values: {
+        a,
+        b,
+        product: fixedVector(product, 2),
+        ...dotValues('a', a, product),
+        ...dotValues('b', b, product),
+      },
+      note,
+      summary: fill(text.summary, { a, b, product, note }),
+    };
+  },
+};

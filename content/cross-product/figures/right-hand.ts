@@ -1,0 +1,91 @@
+import { cross, dot, normalize, scale, vec, ZERO } from '../../../src/core/vec3.ts';
+import {
+  arrow,
+  fill,
+  fixedVector,
+  label,
+  type FigureDefinition,
+  type Panel,
+} from '../../../src/figure/index.ts';
+import { eyeAt } from '../../../src/figure/space/camera.ts';
+import { shareInView, space } from '../../../src/figure/space/index.ts';
+import { drawHand } from '../hand/draw.ts';
+import { hold, type Grip } from '../hand/grip.ts';
+import type Text from './en.ts';
+import { flawOf, pairHandles, pairMarks, STAGE, swap, type Pair } from './pair.ts';
+
+/** The hand gives a direction only, so its arrow has this length whatever the area. */
+const POINTER = 3.8;
+const ROOM = { bounds: STAGE, floor: 3 };
+
+/** Which part of the hand shows which arrow. */
+const PARTS = {
+  open: { thumb: ['A', 'a'], fingers: ['B', 'b'], palm: ['A × B', 'result'] },
+  curled: { fingers: ['A', 'a'], curl: ['B', 'b'], thumb: ['A × B', 'result'] },
+} as const;
+
+type HandFigure = FigureDefinition<Pair, (typeof Text)['right-hand' | 'curled-hand']>;
+
+/** The arrows must not be parallel. */
+export function handPanel(pair: Pair, grip: Grip): Panel {
+  const { a, b, view } = pair;
+  const way = scale(normalize(cross(a, b)), POINTER);
+  const pointer = arrow(ZERO, scale(way, shareInView(way, view, STAGE)), 'result', {
+    label: 'A × B',
+    part: 'product',
+  });
+  return space(view, [pairMarks(pair), pointer], { ...ROOM, body: (eye) => drawHand(hold(a, b, grip), eye) });
+}
+
+function handFigure(grip: Grip, initial: Pair, presets: HandFigure['presets']): HandFigure {
+  return {
+    initial,
+    handles: pairHandles(4),
+    presets,
+    formulas: {
+      product: String.raw`\begin{aligned} \A &= \tone{a}{\val{a}} \\ \B &= \tone{b}{\val{b}} \\ \A \times \B &= \tone{result}{\val{product}} \\ \B \times \A &= \val{swapped} \end{aligned}`,
+    },
+    scene(state, text) {
+      const { a, b, view } = state;
+      const [product, flaw] = [cross(a, b), flawOf(state)];
+      const note = text.notes[flaw ?? (dot(product, eyeAt(view).out) >= 0 ? 'towards' : 'away')];
+      return {
+        panels: [
+          flaw
+            ? space(
+                view,
+                [
+                  pairMarks(state),
+                  label({ x: 0, y: -2.3 }, text.noHand, 'ink', { place: 'center', size: 14 }),
+                ],
+                ROOM,
+              )
+            : handPanel(state, grip),
+        ],
+        readouts: Object.fromEntries(
+          Object.entries(PARTS[grip]).map(([part, [value, tone]]) => [part, { value, tone }]),
+        ),
+        values: { a, b, product: fixedVector(product, 2), swapped: fixedVector(cross(b, a), 2) },
+        note,
+        summary: flaw ? note : fill(text.summary, { a, b, product, note }),
+      };
+    },
+  };
+}
+
+/** It opens as the reader's own hand looks, held up with the palm towards them. */
+export const rightHand = handFigure(
+  'open',
+  { a: vec(3.5, 0, 1), b: vec(0, 0, 4), view: { yaw: 32, pitch: 20 } },
+  {
+    swap,
+    axes: { a: vec(4, 0, 0), b: vec(0, 4, 0), view: { yaw: 20, pitch: 42 } },
+    parallel: { a: vec(0, 0, 2) },
+  },
+);
+
+export const curledHand = handFigure(
+  'curled',
+  { a: vec(4, 0, 0), b: vec(0, 4, 0), view: { yaw: 205, pitch: 24 } },
+  { swap },
+);
