@@ -1,0 +1,71 @@
+// A point and a directed line: the scene that this chapter's flat figures share.
+import { sideOf } from '../../../src/core/line.ts';
+import type { Segment, Side, Vec2 } from '../../../src/core/types.ts';
+import { add, advance, cross, isZero, lerp, normalize, subtract, turnLeft } from '../../../src/core/vec2.ts';
+import * as kit from '../../../src/figure/index.ts';
+import type { WallText } from './en.ts';
+
+const { alongAndAcross, arrow, endlessLine, label, pointHandle, polygon } = kit;
+
+export interface PointAndWall {
+  point: Vec2;
+  tail: Vec2;
+  head: Vec2;
+}
+
+export type Whereabouts = Side | 'on' | 'none';
+
+export const FIELD: kit.Bounds = { x: [-1, 13], y: [-1, 10] };
+
+export const wallOf = ({ tail, head }: PointAndWall): Segment => ({ start: tail, end: head });
+export const aOf = ({ point, tail }: PointAndWall): Vec2 => subtract(point, tail);
+export const bOf = ({ head, tail }: PointAndWall): Vec2 => subtract(head, tail);
+export const crossOf = (scene: PointAndWall): number => cross(aOf(scene), bOf(scene));
+
+export function whereabouts(scene: PointAndWall): Whereabouts {
+  return isZero(bOf(scene)) ? 'none' : (sideOf(scene.point, wallOf(scene)) ?? 'on');
+}
+
+export function reverse<State extends PointAndWall>(state: State): State {
+  return { ...state, tail: state.head, head: state.tail };
+}
+
+export const WALL_HANDLES: Record<keyof PointAndWall, kit.Handle<PointAndWall>> = {
+  tail: pointHandle('tail', 'b'),
+  head: pointHandle('head', 'b'),
+  point: pointHandle('point', 'a', { guides: (scene) => alongAndAcross(scene.tail, bOf(scene)) }),
+};
+
+/** Tints everything on one side of the line: its right with y up, or for a `way` of −1 its left. */
+export function halfPlane(scene: PointAndWall, way = 1): kit.Marks {
+  if (isZero(bOf(scene))) return null;
+  const along = normalize(bOf(scene));
+  const [behind, ahead] = [advance(scene.tail, along, -40), advance(scene.tail, along, 40)];
+  const aside = (point: Vec2): Vec2 => advance(point, turnLeft(along), -40 * way);
+  return polygon([behind, ahead, aside(ahead), aside(behind)], 'result', { fill: 0.08, part: 'positive' });
+}
+
+/** A word on each side of the wall. `left` and `right` are as they would be drawn with y up. */
+export function sideLabels(scene: PointAndWall, words: Record<Side, string>): kit.Marks {
+  if (isZero(bOf(scene))) return null;
+  const beside = (gap: number): Vec2 =>
+    advance(lerp(scene.tail, scene.head, 0.9), turnLeft(normalize(bOf(scene))), gap);
+  return [
+    label(beside(1.9), words.left, 'ink', { size: 14 }),
+    label(beside(-1.9), words.right, 'ink', { size: 14 }),
+  ];
+}
+
+export function wallMarks({ point, tail, head }: PointAndWall, ends?: WallText['ends']): kit.Marks {
+  return [
+    endlessLine(tail, head, 'b', { weight: 1.25, opacity: 0.55 }),
+    arrow(tail, head, 'b', { label: 'B' }),
+    arrow(tail, point, 'a', { label: 'A' }),
+    ends && [label(tail, ends.tail, 'b'), label(head, ends.head, 'b')],
+  ];
+}
+
+export function parallelogram(scene: PointAndWall): kit.Mark {
+  const { point, tail, head } = scene;
+  return polygon([tail, head, add(point, bOf(scene)), point], 'result', { fill: 0.13, part: 'area' });
+}
