@@ -9,10 +9,10 @@ const { circle, curve, endlessLine, fill, plane, spot } = kit;
 
 type State = { ball: Vec2; e: number; time: number };
 type Frame = { position: Vec2; velocity: Vec2; hasBounced: boolean };
-type Trial = { panel: kit.Panel; bounces: number; rate: number };
+type Trial = { panel: kit.Panel; bounces: number };
 type Strings = (typeof Text)['stuck-ball'];
 
-const FIELD: kit.Bounds = { x: [-0.5, 12.5], y: [-1.5, 8] };
+const FIELD: kit.Bounds = { x: [-0.5, 12.5], y: [-1.5, 8.5] };
 const [UP, VELOCITY, RADIUS] = [vec(0, 1), vec(3, -4), 1.5];
 /** Slow enough to see each frame. */
 const FRAME_SECONDS = 0.25;
@@ -46,11 +46,15 @@ function trial(
     kit.label(vec(1.6, RADIUS), text.touching, 'muted', { place: 'above', part: 'touching' }),
     circle(state.ball, RADIUS, 'ink', { opacity: 0.25 }),
     circle(last.position, RADIUS, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+    kit.label(vec(3, -0.75), `v · n = ${kit.signed(dot(last.velocity, UP))}`, tone, {
+      font: 'vector',
+      place: 'center',
+    }),
     curve(path, tone, { weight: 2 }),
     frames.map(({ position, hasBounced }) => spot(position, tone, { hollow: !hasBounced })),
   ];
   const bounces = frames.filter(({ hasBounced }) => hasBounced).length;
-  return { panel: plane(FIELD, marks, { title }), bounces, rate: dot(last.velocity, UP) };
+  return { panel: plane(FIELD, marks, { title }), bounces };
 }
 
 export const stuckBall: kit.FigureDefinition<State, Strings> = {
@@ -60,10 +64,6 @@ export const stuckBall: kit.FigureDefinition<State, Strings> = {
   controls: { e: { kind: 'slider', min: 0.1, max: 1, step: 0.05 } },
   presets: { lucky: { ball: vec(1.5, 5.2) }, inside: { ball: vec(1.5, 1.3), e: 1 } },
   timeline: { duration: () => DURATION, speed: 0.6 },
-  formulas: {
-    faulty: String.raw`\tone{bug}{\mathbf{v} \cdot \mathbf{n} = \val{faultyRate}}`,
-    fixed: String.raw`\tone{velocity}{\mathbf{v} \cdot \mathbf{n} = \val{fixedRate}}`,
-  },
   scene(state, text) {
     const faulty = trial(state, bounceAlways, 'bug', text.faultyTitle, text);
     const fixed = trial(state, bounceIfApproaching, 'velocity', text.fixedTitle, text);
@@ -74,7 +74,6 @@ export const stuckBall: kit.FigureDefinition<State, Strings> = {
         faulty: { value: String(faulty.bounces), tone: 'bug' },
         fixed: { value: String(fixed.bounces), tone: 'velocity' },
       },
-      values: { faultyRate: kit.signed(faulty.rate), fixedRate: kit.signed(fixed.rate) },
       note,
       summary: fill(text.summary, { faulty: faulty.bounces, fixed: fixed.bounces, note }),
     };

@@ -91,7 +91,7 @@ That is how far the ball travels. For the time, divide by $\norm{\v}^2$, not $\n
   },
   graze: {
     prompt: md`
-The blue dot is the end of a wall, and the ball has radius {r}. Aim it so that its **discriminant is zero**, with the contact still ahead. The path may be off by {tolerance}.
+A wall ends at the point $\val{end}$, and this ball has radius {r}. Aim it so that the **discriminant is zero**, with the contact still ahead. The path may be off by {tolerance}.
     `,
     hints: [
       md`
@@ -127,11 +127,12 @@ Try the face first. Is $s$ from 0 to 1?
       'If it is not, try the ends. Does the path come within one radius of either?',
     ],
     solution: md`
-Go down the list, and stop at the first line that is true.
+Ask these questions in order, and stop at the first yes.
 
-1. $s = \val{s}$ is from 0 to 1: it hits the face.
-2. {tailH} or {headH} is less than the radius, 1: it hits that end.
-3. Neither: it misses the wall.
+1. Is $s = \val{s}$ from 0 to 1? Then the ball hits the face.
+2. Is {tailH} or {headH} less than the radius? Then it hits that end.
+
+Two noes mean that it misses the wall.
     `,
     mistakes: {
       phantom: md`

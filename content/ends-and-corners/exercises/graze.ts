@@ -1,5 +1,5 @@
 import { add, advance, cross, length, scale, turnLeft, vec } from '../../../src/core/vec2.ts';
-import { dragExercise } from '../../../src/exercise/index.ts';
+import { dragExercise, point as shortPoint } from '../../../src/exercise/index.ts';
 import type { FigureText } from '../../../src/figure/definition.ts';
 import { circle, fill, plane, type FigureDefinition, type Handle } from '../../../src/figure/index.ts';
 import * as flyby from '../figures/flyby.ts';
@@ -40,7 +40,14 @@ export const graze = dragExercise((random) => {
   const isAhead = (state: State): boolean => flyby.passOfFlyby(state).nearest > 0;
   const hOf = (state: State): number => flyby.passOfFlyby(state).h;
   return {
-    values: { r: radius, tolerance: TOLERANCE, a, velocity, area: cross(a, velocity) },
+    values: {
+      end: shortPoint(point),
+      r: radius,
+      tolerance: TOLERANCE,
+      a,
+      velocity,
+      area: cross(a, velocity),
+    },
     state: { ball, point, radius, velocity: vec(-2 * Math.sign(a.x), 0) },
     reveal: { showsGraze: true },
     solution: { velocity },

@@ -8,7 +8,14 @@ const { arrow, circle, fill, line, plane, polygon, spot } = kit;
 const OUTLINE = { dash: 'dotted', opacity: 0.6 } as const;
 
 export const capsule: kit.FigureDefinition<shot.Shot & { grown: number }, (typeof Text)['capsule']> = {
-  initial: { ball: vec(3, 9), velocity: vec(2, -1), tail: vec(9, 5), head: vec(13, 5), radius: 2, grown: 1 },
+  initial: {
+    ball: vec(2.5, 9),
+    velocity: vec(2, -1),
+    tail: vec(8.5, 5),
+    head: vec(13.5, 5),
+    radius: 2,
+    grown: 1,
+  },
   handles: shot.SHOT_HANDLES,
   controls: {
     grown: { kind: 'slider', min: 0, max: 1, step: 0.05, format: (share) => `${Math.round(share * 100)}%` },
