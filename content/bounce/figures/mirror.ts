@@ -1,5 +1,5 @@
 import { reflect } from '../../../src/core/reflect.ts';
-import { angleBetween, dot, length, negate, ZERO } from '../../../src/core/vec2.ts';
+import { angleBetween, dot, isParallel, length, negate, ZERO } from '../../../src/core/vec2.ts';
 import { arc, degrees, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
 import * as contact from './contact.ts';
 import type Text from './en.ts';
@@ -24,6 +24,7 @@ export const mirror: FigureDefinition<contact.Contact & { isFlipped: boolean }, 
     const marks = [
       contact.contactMarks(state),
       heading === 'approaching' &&
+        !isParallel(velocity, n) &&
         [negate(velocity), after].map((path) =>
           arc(ZERO, outward, path, 'muted', {
             label: degrees(angleBetween(outward, path)),
