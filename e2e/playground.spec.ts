@@ -213,7 +213,8 @@ test('a thousand balls play, and an hour in a hidden tab makes no jump', async (
   expect(await picture()).not.toBe(pictureBefore);
 });
 
-test('under reduced motion a preset waits to be played', async ({ page }) => {
+// Firefox's driver does not emulate media features.
+test('under reduced motion a preset waits to be played', { tag: '@chromium' }, async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const table = await playgroundOn(page);
   await table.choose('Galton board');
