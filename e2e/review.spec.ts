@@ -74,3 +74,20 @@ test('says so when no chapter is chosen, or the questions do not load', async ({
   await review.button('Start').click();
   await expect(review.root).toContainText('10 to go');
 });
+
+for (const chapter of ['dot-product', 'cross-product']) {
+  test(`${chapter} ends with a loop that is left only by knowing its cards`, async ({ page }) => {
+    const { default: deck } = await import(`../content/${chapter}/cards/en.ts`);
+    await page.goto(`${chapter}/`);
+    const { root, button } = partsOf(page.locator('[data-review]'));
+    await root.scrollIntoViewIfNeeded();
+    await button('Start').click();
+    const count = Object.keys(deck).length;
+    for (const option of ['wrong0', ...Array(count).fill('right')]) {
+      await root.locator(`input[value="${option}"]`).check();
+      await button('Check').click();
+      await button('Next').click();
+    }
+    await expect(root).toContainText(`Right at the first try: ${count - 1} of ${count}.`);
+  });
+}
