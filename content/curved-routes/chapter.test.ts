@@ -41,7 +41,7 @@ describe('thrown', () => {
 
   test('a throw that peaks at 4 misses a line at 6, and one that peaks at 5 only grazes it', () => {
     const short = open('thrown').preset('short');
-    expect(short.readouts).toEqual({ left: '[]', right: '[]', impact: 'none' });
+    expect(short.readouts).toEqual({ left: 'none', right: 'none', impact: 'none' });
     expect(short.move('ball', 2, 3).readouts).toMatchObject({ right: '[1.00]', impact: 'none' });
   });
 

@@ -36,9 +36,9 @@ describe('race', () => {
 test('one-frame: the passes of the worked example', () => {
   const at = (step) => open('one-frame').set({ step });
   expect([0, 1, 2].map((step) => Object.values(at(step).readouts))).toEqual([
-    ['4.00 s', '3.00 s', 'no hit', '2.00 s'],
-    ['2.00 s', 'no hit', '1.50 s', 'no hit'],
-    ['0.50 s', 'no hit', 'no hit', 'no hit'],
+    ['3.00 s', 'no hit', '2.00 s', '4.00 s'],
+    ['no hit', '1.50 s', 'no hit', '2.00 s'],
+    ['no hit', 'no hit', 'no hit', '0.50 s'],
   ]);
   expect(at(3).scene.note).toContain('(2, 9)');
 });
@@ -54,7 +54,7 @@ test('corner: ignoring a hit at t = 0 goes through the ceiling, but only from th
   expect(open('corner').preset('beside').readouts).toEqual({ right: '(9, 7.6)', faulty: '(9, 7.6)' });
 });
 
-test('seam: a ball sunk by a share s is kicked up at 2 acos(1 − s), unless seams are hidden', () => {
+test('seam: a ball sunk by a share s is kicked up at 2 acos(1 − s), unless seams are ignored', () => {
   expect([0, 0.1, 2].map((sunk) => open('seam').set({ sunk }).readouts)).toEqual(
     ['0.0°', '5.1°', '23.0°'].map((counted) => ({ counted, hidden: '0.0°' })),
   );

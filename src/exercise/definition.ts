@@ -52,7 +52,7 @@ export interface ExerciseDefinition {
   figure?: FigureDefinition;
 }
 
-/** Everything but `unit` and `figure` is Markdown with TeX and slots. */
+/** Everything but `unit`, `example` and `figure` is Markdown with TeX and slots. */
 export interface ExerciseText {
   prompt: string;
   hints: readonly string[];
@@ -63,6 +63,8 @@ export interface ExerciseText {
   options?: Readonly<Record<string, string>>;
   /** Shown after the answer box. */
   unit?: string;
+  /** Replaces the empty answer box's usual example. */
+  example?: string;
   figure?: FigureText;
 }
 

@@ -11,6 +11,8 @@ That gravity pulls upwards. Since $y$ points up, the $t^2$ term is negative.
 const smallest =
   'That is the smallest root, but it is negative, so it lies in the past. You want the first one _ahead_.';
 
+const example = 'such as [1, 2, 3]';
+
 const figure = {
   title: 'A ball to lob onto a target',
   handles: { velocity: 'Velocity' },
@@ -67,6 +69,7 @@ Each power is one too high. Indexes start at 0, so the first number has no $t$ a
     },
   },
   'route-list': {
+    example,
     prompt: md`
 A ball starts at $(\val{x}, \val{y})$ with $\v = \val{v}$. Gravity pulls down, with $g = \val{g}$. What is the list of three coefficients for $y(t)$?
     `,
@@ -90,6 +93,7 @@ The right numbers, in reverse. The constant comes first, and the coefficient of 
     },
   },
   'cross-list': {
+    example,
     prompt: md`
 A wall has $\B = \val{b}$. The components of $\A(t)$ have the lists $a_1 = \val{ax}$ and $a_2 = \val{ay}$. What is the list for $\A \times \B$?
     `,
@@ -142,7 +146,7 @@ The list is $[\val{c}, \val{speed}, \val{a}]$. Those are the $c$, $b$ and $a$ of
     solution: md`
 The gap under the ball is $\val{c} + \val{speed}\,t \term{a}\,t^2$. Its roots are
 
-$$\begin{aligned} t &= \frac{-\val{speed} \pm \sqrt{\val{speed}^2 - 4 \cdot \factor{a} \cdot \val{c}}}{2 \cdot \factor{a}} \\ &= \frac{-\val{speed} \pm \val{root}}{2 \cdot \factor{a}} \end{aligned}$$
+$$\begin{aligned} t &= \frac{-\val{speed} \pm \sqrt{\val{speed}^2 - 4 \cdot \factor{a} \cdot \val{c}}}{2 \cdot \factor{a}} \\[0.5em] &= \frac{-\val{speed} \pm \val{root}}{2 \cdot \factor{a}} \end{aligned}$$
 
 That gives {smallest} and {answer}. The first one ahead is {answer}.
     `,

@@ -14,7 +14,8 @@ const forecast = {
     overlapping: 'The ball starts inside the band. As in chapter 5, it hits at once if it is closing in.',
     noWall,
   },
-  summary: 'The contact times are {left} on the left and {right} on the right. {note}',
+  noTimes: 'none',
+  summary: 'Contact times on the left: {left}. On the right: {right}. {note}',
 };
 
 export type ForecastText = typeof forecast;
@@ -50,6 +51,8 @@ export default {
       'Subtract one from the other. This is A × B, for every t at once.',
       'The ball touches when A × B is {reach}, so subtract that. The roots of the last row are {roots}.',
     ],
+    noRoots:
+      'The ball touches when A × B is {reach}, so subtract that. The last row has no roots, so it never does.',
     noWall,
     summary: '{note} The result is {lists}.',
   },

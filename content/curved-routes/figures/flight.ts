@@ -116,7 +116,8 @@ export function timesOn(side: Side, { contacts }: Forecast): number[] {
 
 /** The two sides' times and the impact, as readouts and in words. */
 export function report(outcome: Forecast, text: ForecastText): Omit<kit.Scene, 'panels'> {
-  const [left, right] = [list(timesOn('left', outcome), fixed), list(timesOn('right', outcome), fixed)];
+  const listed = (times: number[]): string => (times.length > 0 ? list(times, fixed) : text.noTimes);
+  const [left, right] = [listed(timesOn('left', outcome)), listed(timesOn('right', outcome))];
   const time = fixed(outcome.hit?.time ?? 0);
   const note = fill(text.explanations[outcome.kind], { time });
   return {

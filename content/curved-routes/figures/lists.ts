@@ -61,7 +61,8 @@ export const lists: kit.FigureDefinition<State, (typeof Text)['lists']> = {
       reach: -shift,
       roots: list(times, short),
     };
-    const note = isZero(b) ? text.noWall : fill(text.steps[step] ?? '', words);
+    const isFruitless = step === STEPS.length - 1 && times.length === 0;
+    const note = isZero(b) ? text.noWall : fill(isFruitless ? text.noRoots : (text.steps[step] ?? ''), words);
     const marks = [
       wallMarks(state, 'B'),
       flight.pathMark(route, [-4, 0], { dash: 'dotted' }),

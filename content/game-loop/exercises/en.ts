@@ -105,7 +105,7 @@ At $t = \val{t}$ it bounces off one. Ask again, and the other answers 0.
       `,
     ],
     solution: md`
-At $t = \val{t}$ the centre is at $\val{touch}$, touching both. The wall flips one component of $\v$, and after no time at all the ceiling flips the other. Then spend the {left} s that are left:
+At $t = \val{t}$ the centre is at $\val{touch}$, touching both. The wall flips one component of $\v$, and after no time at all the ceiling flips the other. Then spend the remaining {left} s:
 
 $$\val{touch} + \val{left} \cdot \val{back} = \val{end}$$
     `,

@@ -49,7 +49,7 @@ export const leftover = numberExercise((random) => {
   const ball = { position: vec(x, 0), velocity: vec(10 * step, 0), radius: r };
   const endWith = (wallX: number, shortcut?: Shortcut): number =>
     afterFrame(ball, [wall(wallX, -9, wallX, 9)], 0.1, shortcut).position.x;
-  if (endWith(stop + r) < 0 || stop + r >= x + step) return null;
+  if (hit === 0.5 || endWith(stop + r) < 0 || stop + r >= x + step) return null;
   return {
     values: { r, x, speed: 10 * step, wall: stop + r, stop, hit: hit / 10, left: (1 - hit) / 10 },
     answer: endWith(stop + r),
@@ -63,6 +63,8 @@ export const leftover = numberExercise((random) => {
 
 export const corner = vectorExercise((random) => {
   const [v, t, left] = [vec(random.int(1, 4), random.int(1, 4)), random.int(1, 3), random.int(1, 2)];
+  // Ending where it began would let a guess pass.
+  if (t === left) return null;
   const ball = { position: vec(random.int(1, 6), random.int(1, 6)), velocity: v, radius: 1 };
   const touch = advance(ball.position, v, t);
   const [right, top] = [touch.x + 1, touch.y + 1];

@@ -45,7 +45,7 @@ export const sneak = dragExercise((random) => {
       before,
       after: before + step,
     },
-    state: { ball, velocity: vec(0.5, 0.5) },
+    state: { ball, velocity: vec(1.5, 0.5) },
     solution: { velocity },
     isSolved: (aim) => !isTooFast(aim) && fateIs('jumped')(aim),
     mistakes: { tooFast: isTooFast, caught: fateIs('caught'), tooDeep: fateIs('tooDeep') },

@@ -43,7 +43,7 @@ export default {
     safe: 'A step is no longer than the radius, so both loops hold.',
     unsafe: 'A step is longer than the radius, so every bounce is a gamble for “move, then test”.',
     summary:
-      'After {time} seconds, {tested} of {count} balls have escaped from the loop that moves and then tests, and {predicted} from the loop that finds the earliest hit.',
+      'After {time} s, {tested} of {count} balls have escaped from the loop that moves and then tests, and {predicted} from the loop that finds the earliest hit.',
   },
   'one-frame': {
     title: 'One frame, event by event',
@@ -70,8 +70,10 @@ export default {
   seam: {
     title: 'A ball sliding over the seam between two tiles',
     controls: { sunk: 'Sunk by' },
-    readouts: { counted: 'every end counts', hidden: 'seams hidden' },
-    snag: 'The ball catches on the end of the next tile, and is thrown up at {counted}. With seams hidden it slides on.',
+    readouts: { counted: 'kick: every end counts', hidden: 'kick: seams ignored' },
+    counted: 'every end counts',
+    hidden: 'seams ignored',
+    snag: 'The ball catches on the end of the next tile, and is thrown up at {counted}. With seams ignored it slides on.',
     smooth: 'The ball is exactly on the surface, so it only grazes the seams and slides on.',
   },
   'frame-rate': {
@@ -81,7 +83,8 @@ export default {
     readouts: { tested: 'bounce height: move, then test', predicted: 'bounce height: earliest hit' },
     ...loops,
     gone: 'fell through',
-    climbs: 'Dropped from {height}, the ball that moves and then tests can reach {tested} after six seconds.',
+    climbs:
+      '“Move, then test” leaves out a drop of {missed} in every frame. After six seconds, a ball dropped from {height} can reach {tested}.',
     fell: 'One step was too long, and the ball that moves and then tests fell through the floor.',
   },
   settling: {

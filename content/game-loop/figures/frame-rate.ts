@@ -1,11 +1,11 @@
-import type { Ball } from '../../../src/core/types.ts';
+import type { Ball, Vec2 } from '../../../src/core/types.ts';
 import { vec } from '../../../src/core/vec2.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { evenFrames, filmByPredicting, filmByTesting, remembering } from '../film.ts';
 import type Text from './en.ts';
 import { FLOOR, FLOOR_MARKS, heightHandle } from './table.ts';
 
-const { circle, curve, fill, fixed, line, plane } = kit;
+const { circle, curve, fill, fixed, label, line, plane } = kit;
 const [GRAVITY, RADIUS, SECONDS, START] = [8, 0.6, 6, 1.5];
 /** A hidden tab gets no frames from 0.5 s to 2.5 s. */
 const HIDDEN = { from: 0.5, seconds: 2 };
@@ -28,11 +28,16 @@ const run = remembering(({ height, rate, hidden }: Settings) => {
 const reachOf = ({ position, velocity }: Ball): number =>
   position.y - RADIUS + velocity.y ** 2 / (2 * GRAVITY);
 
+const dot = (at: Vec2): kit.Mark => circle(at, 0.07, 'velocity', { fill: 1, weight: 0 });
+
 export const frameRate: kit.FigureDefinition<Settings, (typeof Text)['frame-rate']> = {
   initial: { height: 4, rate: 20, hidden: false },
   showsBug: true,
-  handles: { ball: heightHandle(START, [1, 6], RADIUS) },
+  handles: { ball: heightHandle(START, [1, 5], RADIUS) },
   controls: { rate: { kind: 'slider', min: 10, max: 60, step: 5 }, hidden: { kind: 'toggle' } },
+  formulas: {
+    missed: String.raw`\frac{${GRAVITY}}{2} \cdot \left(\frac{1}{\val{rate}}\right)^2 = \tone{bug}{\val{missed}}`,
+  },
   scene(state, text) {
     const { ball, ...films } = run(state);
     const [tested, predicted] = [films.tested.at(-1) ?? ball, films.predicted.at(-1) ?? ball];
@@ -46,19 +51,24 @@ export const frameRate: kit.FigureDefinition<Settings, (typeof Text)['frame-rate
         'bug',
         { dash: 'dashed', weight: 2 },
       ),
-      films.predicted.map(({ position }) => circle(position, 0.07, 'velocity', { fill: 1, weight: 0 })),
+      films.predicted.map(({ position }) => dot(position)),
       circle(ball.position, RADIUS, 'ink', { opacity: 0.4 }),
-      circle(predicted.position, RADIUS, 'ink', { fill: 0.2, weight: 1.75, label: text.predicted }),
-      circle(tested.position, RADIUS, 'bug', { dash: 'dashed', weight: 2, label: text.tested }),
+      circle(predicted.position, RADIUS, 'ink', { fill: 0.2, weight: 1.75 }),
+      line(vec(0.5, 8.3), vec(1.7, 8.3), 'bug', { dash: 'dashed', weight: 2 }),
+      label(vec(1.8, 8.3), text.tested, 'bug', { place: 'right' }),
+      [9, 9.4, 9.8].map((x) => dot(vec(x, 8.3))),
+      label(vec(10, 8.3), text.predicted, 'velocity', { place: 'right' }),
     ];
     const reaches = {
       tested: hasFallen ? text.gone : fixed(reachOf(tested)),
       predicted: fixed(reachOf(predicted)),
     };
-    const note = fill(hasFallen ? text.fell : text.climbs, { height: state.height, ...reaches });
+    const missed = fixed(GRAVITY / 2 / state.rate ** 2, 4);
+    const note = fill(hasFallen ? text.fell : text.climbs, { height: state.height, missed, ...reaches });
     return {
-      panels: [plane({ x: [0, 18], y: [-1, 8] }, marks)],
+      panels: [plane({ x: [0, 18], y: [-0.6, 9] }, marks)],
       readouts: { tested: { value: reaches.tested, tone: 'bug' }, predicted: { value: reaches.predicted } },
+      values: { rate: String(state.rate), missed },
       note,
       summary: note,
     };

@@ -46,8 +46,8 @@ export const oneFrame: kit.FigureDefinition<Aim & { step: number }, (typeof Text
     return {
       panels: [plane(FIELD, marks, { axes: true })],
       readouts: {
-        left: { value: fill(text.seconds, { time: fixed(left) }) },
         ...Object.fromEntries(answers),
+        left: { value: fill(text.seconds, { time: fixed(left) }) },
       },
       formulas: pass ? ['budget'] : [],
       values: { left, spent, rest: left - spent },

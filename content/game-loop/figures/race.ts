@@ -6,7 +6,7 @@ import type Text from './en.ts';
 import { wall, wallMark } from './table.ts';
 
 const { circle, fill, line, plane } = kit;
-const [COUNT, RADIUS, SECONDS] = [16, 0.4, 2];
+const [COUNT, RADIUS, SECONDS] = [16, 0.4, 1];
 const [W, H] = [5, 3.5];
 const BOX = [wall(-W, -H, W, -H), wall(W, -H, W, H), wall(W, H, -W, H), wall(-W, H, -W, -H)];
 /** Turning by the golden angle spreads directions evenly, and never repeats one. */
@@ -46,14 +46,14 @@ function picture(film: Film, frame: number, title: string): { panel: kit.Panel; 
 }
 
 export const race: kit.FigureDefinition<Settings & { time: number }, (typeof Text)['race']> = {
-  initial: { speed: 36, rate: 60, time: SECONDS },
+  initial: { speed: 40, rate: 60, time: SECONDS },
   showsBug: true,
   controls: {
     speed: { kind: 'slider', min: 2, max: 100, step: 2 },
     rate: { kind: 'slider', min: 10, max: 120, step: 10 },
   },
   presets: { gentle: { speed: 20 }, slowPhone: { speed: 20, rate: 20 }, bullets: { speed: 100 } },
-  timeline: { duration: () => SECONDS, speed: 0.25 },
+  timeline: { duration: () => SECONDS, speed: 0.2 },
   formulas: {
     step: String.raw`\frac{\val{speed}}{\val{rate}} = \tone{velocity}{\val{step}} \;\val{versus}\; r = \val{radius}`,
   },

@@ -6,7 +6,7 @@ import type Text from './en.ts';
 import { cornersOf, wall, wallMark } from './table.ts';
 
 const { arrow, circle, curve, degrees, fill, plane, polygon, spot } = kit;
-const [RADIUS, SECONDS] = [1.5, 3];
+const [RADIUS, SECONDS] = [1.5, 3.2];
 const SEAMS = [0, 6, 12];
 const TILES = SEAMS.map((x) => wall(x, 0, x + 6, 0));
 
@@ -18,6 +18,7 @@ export const seam: kit.FigureDefinition<{ sunk: number; time: number }, (typeof 
     sunk: { kind: 'slider', min: 0, max: 3, step: 0.1, format: (sunk) => `${kit.fixed(sunk, 1)}%` },
   },
   timeline: { duration: () => SECONDS },
+  formulas: { normal: String.raw`\n = \val{normal}` },
   scene({ sunk, time }, text) {
     const ball = { position: vec(2.5, RADIUS * (1 - sunk / 100)), velocity: vec(4, 0), radius: RADIUS };
     const passes = passesOf(ball, TILES, SECONDS);
@@ -34,13 +35,13 @@ export const seam: kit.FigureDefinition<{ sunk: number; time: number }, (typeof 
       curve(cornersOf(passes), 'bug', { dash: 'dashed', weight: 2 }),
       snag && [
         circle(snag.center, RADIUS, 'muted', { dash: 'dotted' }),
-        arrow(snag.point, advance(snag.point, snag.normal, 2.6 * RADIUS), 'normal', { label: 'n' }),
+        arrow(snag.point, advance(snag.point, snag.normal, 2.2 * RADIUS), 'normal', { label: 'n' }),
       ],
-      circle(gliding.position, RADIUS, 'ink', { fill: 0.12, weight: 1.75, label: text.readouts.hidden }),
+      circle(gliding.position, RADIUS, 'ink', { fill: 0.12, weight: 1.75, label: text.hidden }),
       circle(afterFrame(ball, TILES, time).position, RADIUS, 'bug', {
         dash: 'dashed',
         weight: 2,
-        label: text.readouts.counted,
+        label: text.counted,
       }),
     ];
     const counted = degrees(angleBetween(ball.velocity, afterFrame(ball, TILES, SECONDS).velocity), 1);
@@ -49,6 +50,7 @@ export const seam: kit.FigureDefinition<{ sunk: number; time: number }, (typeof 
     return {
       panels: [plane({ x: [0, 18], y: [-1, 7.5] }, marks, { grid: 0 })],
       readouts: { counted: { value: counted, tone: 'bug' }, hidden: { value: hidden } },
+      values: { normal: kit.fixedVector(snag?.normal ?? vec(0, 1), 3) },
       note,
       summary: note,
     };

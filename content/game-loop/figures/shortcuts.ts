@@ -21,9 +21,11 @@ function comparison(walls: readonly Segment[], initial: State): Comparison {
       const [ball, { shortcut }] = [ballOf(state), state];
       const right = afterFrame(ball, walls, LONG_FRAME).position;
       const faulty = afterFrame(ball, walls, LONG_FRAME, shortcut).position;
+      const passes = passesOf(ball, walls, LONG_FRAME);
       const marks = [
         walls.map((side, index) => wallMark(side, fill(text.wall, { number: index + 1 }))),
-        curve(cornersOf(passesOf(ball, walls, LONG_FRAME)), 'velocity', { weight: 5, opacity: 0.35 }),
+        passes.map(({ chosen }) => chosen && circle(chosen.center, 1, 'muted', { dash: 'dotted' })),
+        curve(cornersOf(passes), 'velocity', { weight: 5, opacity: 0.35 }),
         curve(cornersOf(passesOf(ball, walls, LONG_FRAME, shortcut)), 'bug', { dash: 'dashed', weight: 2 }),
         circle(right, 1, 'ink', { fill: 0.2, weight: 1.75, label: text.readouts.right }),
         circle(faulty, 1.12, 'bug', { dash: 'dashed', weight: 2, label: text.readouts.faulty }),

@@ -119,6 +119,7 @@ export function Question(props: QuestionProps): ReactElement {
             typed={answer}
             size={partsOf(problem.answer).length}
             unit={text.unit}
+            example={text.example}
             onChange={changeAnswer}
             {...{ words, promptId }}
           >

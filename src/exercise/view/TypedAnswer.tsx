@@ -10,6 +10,7 @@ interface Props {
   /** How many numbers the answer has. */
   size: number;
   unit?: string;
+  example?: string;
   promptId: string;
   words: typeof Words;
   onChange(typed: string): void;
@@ -27,7 +28,16 @@ function ignoreComposingEnter(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
-export function TypedAnswer({ typed, size, unit, promptId, words, onChange, children }: Props): ReactElement {
+export function TypedAnswer({
+  typed,
+  size,
+  unit,
+  example,
+  promptId,
+  words,
+  onChange,
+  children,
+}: Props): ReactElement {
   const helpId = useId();
   const reading = readParts(typed, size);
   const parts = 'value' in reading ? reading.value : [];
@@ -41,7 +51,9 @@ export function TypedAnswer({ typed, size, unit, promptId, words, onChange, chil
             value={typed}
             aria-label={words.answer}
             aria-describedby={`${promptId} ${helpId}`}
-            placeholder={[words.numberExample, words.vectorExample, words.vector3Example][size - 1]}
+            placeholder={
+              example ?? [words.numberExample, words.vectorExample, words.vector3Example][size - 1]
+            }
             autoComplete="off"
             autoCapitalize="off"
             autoCorrect="off"
