@@ -41,7 +41,7 @@ export default {
     ...loops,
     count: '{escaped} of {count}',
     safe: 'A step is no longer than the radius, so both loops hold.',
-    unsafe: 'A step is longer than the radius, so every bounce is a gamble for “move, then test”.',
+    unsafe: 'A step is longer than the radius, so a head-on bounce is a gamble for “move, then test”.',
     summary:
       'After {time} s, {tested} of {count} balls have escaped from the loop that moves and then tests, and {predicted} from the loop that finds the earliest hit.',
   },
