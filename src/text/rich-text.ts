@@ -3,7 +3,8 @@ import MarkdownIt from 'markdown-it';
 import { slotAttributes } from './slots.ts';
 import { typeset } from './typeset.ts';
 
-const markdown = new MarkdownIt({ typographer: true }).disable('replacements');
+// Prettier indents a table's long strings, which Markdown would take for a block of code.
+const markdown = new MarkdownIt({ typographer: true }).disable(['replacements', 'code']);
 
 // Code spans are matched first, so that dollars and braces inside them stay as they are.
 const SPECIAL = /`[^`]*`|\$\$(.+?)\$\$|\$(.+?)\$|\{(\w+)\}/gs;

@@ -39,3 +39,7 @@ test('bad TeX throws', () => {
   expect(() => typeset('\\frac{1')).toThrow('Bad TeX');
   expect(() => typeset('\\nonsense')).toThrow('Bad TeX');
 });
+
+test('an indented string is a paragraph, not code', () => {
+  expect(richText('\n        A *long* prompt\n      ')).toBe('<p>A <em>long</em> prompt</p>\n');
+});
