@@ -165,11 +165,11 @@ $\A \cdot \B = \val{product}$ does beat 0.71, but only because the player is far
   },
   'over-one': {
     prompt: md`
-A missile flies along $\val{a}$, and its target lies along $\val{a}$ too. To find how far to turn, the code divides their dot product by both lengths, and gets {cosine}. What does Math.acos return for that?
+A missile flies along $\val{a}$, and its target lies along $\val{a}$ too. To find how far to turn, the code divides their dot product by both lengths, and gets {cosine}. It passes that to the arccosine, which turns a cosine back into an angle. What comes out?
     `,
     options: { zero: 'Exactly 0', tiny: 'A tiny angle, too small to matter', nan: '`NaN`' },
     hints: [
-      'Acos looks for the angle at which a stick of length 1 casts that shadow. How long can its shadow get?',
+      'The arccosine looks for the angle at which a stick of length 1 casts that shadow. How long can its shadow get?',
     ],
     solution:
       'No angle has a cosine above 1, so the answer is `NaN`, and it spreads into the missile’s velocity and position. Clamp the cosine between −1 and 1 before you call `Math.acos`.',

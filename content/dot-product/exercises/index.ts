@@ -100,7 +100,9 @@ const guard = choiceExercise((random) => {
 
 const overOne = choiceExercise((random) => {
   const a = vec(random.int(1, 9), random.int(1, 9));
-  const cosine = cosineBetween(a, a);
+  // Unlike Math.hypot, Math.sqrt rounds the same way in every browser.
+  const size = Math.sqrt(dot(a, a));
+  const cosine = dot(a, a) / (size * size);
   if (cosine <= 1) return null;
   return {
     values: { a, cosine: String(cosine) },

@@ -9,6 +9,8 @@ export default {
   signs: {
     title: 'The sign of the dot product',
     handles: tips,
+    guard: 'guard',
+    you: 'you',
     presets: { beside: 'exactly sideways', behind: 'behind' },
     signs,
     noAngle,
@@ -47,6 +49,7 @@ export default {
     handles: { u: 'Tip of u' },
     controls: { step: 'Unit step' },
     options: { across: '[1, 0]', up: '[0, 1]' },
+    mirror: 'mirror',
     notes: {
       across:
         'The shadow of u on the x axis is its first component, {ofU}. The shadow of {axis} on u is its mirror image: {ofStep} as well.',
@@ -58,7 +61,7 @@ export default {
     handles: tips,
     noLine: 'B is the zero vector, so there is no line for a shadow to fall on.',
     summary:
-      'Going across casts a shadow of {first}, and going up or down casts {second}. End to end they make the shadow of A, {total}.',
+      'Going up or down casts a shadow of {second}, and going across casts {first}. End to end they make the shadow of A, {total}.',
   },
   angle: {
     title: 'The dot product and the angle',
@@ -86,6 +89,7 @@ export default {
     guard: 'guard',
     seen: 'spotted!',
     hidden: 'hidden',
+    edge: 'Right on the edge of the cone. The cosines match to three decimals, so the later digits decide.',
     inside: 'Spotted. The cosine, {cosine}, is at least {limit}, so the player is inside the cone.',
     outside: 'Hidden. The cosine, {cosine}, is less than {limit}, so the player is outside the cone.',
     noAngle: 'One arrow is the zero vector, so there is no angle to test. Pull its tip away from the guard.',

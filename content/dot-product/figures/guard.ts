@@ -35,7 +35,8 @@ export const guard: kit.FigureDefinition<Pair & { half: number }, (typeof Text)[
       limit: fixed(Math.cos(halfAngle), 3),
       half: String(half),
     };
-    const note = fill(isSeen ? text.inside : text.outside, values);
+    const verdict = isSeen ? text.inside : text.outside;
+    const note = values.cosine === values.limit ? text.edge : fill(verdict, values);
     return { panels, values, note, summary: note };
   },
 };

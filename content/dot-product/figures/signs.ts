@@ -1,5 +1,5 @@
-import { dot, vec } from '../../../src/core/vec2.ts';
-import { fill, short, type FigureDefinition } from '../../../src/figure/index.ts';
+import { dot, vec, ZERO } from '../../../src/core/vec2.ts';
+import { circle, fill, short, type FigureDefinition } from '../../../src/figure/index.ts';
 import { CENTERED, sheet, withComponents } from '../../vectors/figures/sheet.ts';
 import type Text from './en.ts';
 import { halfPlanes, hasAngle, PAIR_HANDLES, pairMarks, PRODUCT_TEX, signOf, type Pair } from './pair.ts';
@@ -15,7 +15,15 @@ export const signs: FigureDefinition<Pair, (typeof Text)['signs']> = {
     const product = dot(pair.a, pair.b);
     const note = hasAngle(pair) ? text.meanings[signOf(pair)] : text.noAngle;
     return {
-      panels: sheet([halfPlanes(pair.b, text.signs), pairMarks(pair)], CENTERED),
+      panels: sheet(
+        [
+          halfPlanes(pair.b, text.signs),
+          circle(ZERO, 0.4, 'b', { fill: 0.9, label: text.guard }),
+          circle(pair.a, 0.55, 'a', { label: text.you }),
+          pairMarks(pair),
+        ],
+        CENTERED,
+      ),
       values: { ...withComponents(pair), product: short(product) },
       note,
       summary: fill(text.summary, { ...pair, product, note }),

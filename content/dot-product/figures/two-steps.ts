@@ -2,11 +2,11 @@ import type { Vec2 } from '../../../src/core/types.ts';
 import { add, dot, isZero, normalize, project, vec, ZERO } from '../../../src/core/vec2.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { shortVector } from '../../../src/text/numbers.ts';
-import { withComponents } from '../../vectors/figures/sheet.ts';
+import { sheet, withComponents } from '../../vectors/figures/sheet.ts';
 import type Text from './en.ts';
 import { PAIR_HANDLES, type Pair } from './pair.ts';
 
-const { arrow, endlessLine, fill, line, plane, polygon, short } = kit;
+const { arrow, endlessLine, fill, label, line, polygon, short } = kit;
 
 /** One step of the way along A, and its shadow on the line along `u`. */
 function stepMarks(from: Vec2, step: Vec2, u: Vec2, tone: kit.Tone): kit.Marks {
@@ -14,7 +14,7 @@ function stepMarks(from: Vec2, step: Vec2, u: Vec2, tone: kit.Tone): kit.Marks {
   const [start, end] = [project(from, u), project(to, u)];
   return (
     !isZero(step) && [
-      polygon([from, to, end, start], tone, { fill: 0.08 }),
+      polygon([from, to, end, start], tone, { fill: 0.1 }),
       line(to, end, 'muted', { dash: 'dashed' }),
       line(start, end, tone, { weight: 10, opacity: 0.55, label: short(dot(step, u)), font: 'text' }),
       arrow(from, to, tone, { weight: 2, label: shortVector(step), font: 'text' }),
@@ -34,11 +34,12 @@ export const twoSteps: kit.FigureDefinition<Pair, (typeof Text)['two-steps']> = 
     const [across, up] = [vec(a.x, 0), vec(0, a.y)];
     const marks = [
       endlessLine(ZERO, b, 'b', { weight: 1, opacity: 0.6 }),
-      u && [stepMarks(ZERO, across, u, 'result'), stepMarks(across, up, u, 'velocity')],
-      arrow(ZERO, b, 'b', { label: 'B', weight: 2 }),
-      arrow(ZERO, a, 'a', { label: 'A' }),
+      u && [stepMarks(ZERO, up, u, 'velocity'), stepMarks(up, across, u, 'result')],
+      arrow(ZERO, b, 'b', { weight: 2 }),
+      label(b, 'B', 'b', { font: 'vector' }),
+      arrow(ZERO, a, 'a', { label: 'A', weight: 2 }),
     ];
-    const panels = [plane({ x: [-2, 9], y: [-1.5, 7] }, marks)];
+    const panels = sheet(marks, { x: [-2.5, 9.5], y: [-1.5, 7.5] });
     if (!u) return { panels, formulas: [], note: text.noLine, summary: text.noLine };
     const shadows = { first: short(dot(across, u)), second: short(dot(up, u)), total: short(dot(a, u)) };
     const note = fill(text.summary, shadows);

@@ -59,7 +59,7 @@ export default {
     presets: { diagonal: 'a diagonal', negative: 'a negative component' },
     area: 'area {area}',
     squares:
-      'The grey squares add up to the tilted one: {across} + {up} = {total}. A square of that area has sides {size} long.',
+      'The areas {across} and {up} add up to {total}, the area of the square on A. So its sides are {size} long.',
     zero: 'The zero vector has length 0.',
     summary: 'A is {a}. {note}',
   },
@@ -87,7 +87,7 @@ export default {
     controls: { normalized: 'Normalise first' },
     readouts: { straight: 'straight speed', diagonal: 'diagonal speed' },
     unfair:
-      'Everyone should run at {speed} and be on the circle. The diagonal runners do {diagonal}, and break out of it.',
+      'Everyone should run at {speed} and be on the circle. The diagonal runners reach {diagonal}, and break out of it.',
     fair: 'All eight run at {speed}, and stay on the circle together.',
   },
 };

@@ -5,7 +5,7 @@ import { shortPoint } from '../../../src/text/numbers.ts';
 import type Text from './en.ts';
 import { sheet, withComponents } from './sheet.ts';
 
-const { arrow, circle, fill, pointHandle, short, spot, tipHandle } = kit;
+const { arrow, circle, fill, pointHandle, short, tipHandle } = kit;
 const SECONDS = [1, 2, 3, 4];
 
 type State = { start: Vec2; v: Vec2; time: number };
@@ -22,8 +22,8 @@ export const motion: kit.FigureDefinition<State, (typeof Text)['motion']> = {
     const marks = [
       !isZero(v) &&
         SECONDS.map((t) =>
-          spot(advance(start, v, t), 'muted', {
-            hollow: true,
+          circle(advance(start, v, t), 0.55, 'muted', {
+            dash: 'dotted',
             label: fill(text.seconds, { t }),
             part: 'seconds',
           }),
