@@ -26,7 +26,7 @@ test('sum: B slides onto the tip of A, and both orders end at (7, 5)', () => {
   const arrivals = open('sum')
     .set({ otherOrder: true })
     .marks.filter(({ to }) => to?.x === 7 && to.y === 5);
-  expect(arrivals.map(({ label }) => label).sort()).toEqual(['A', 'A + B', 'B']);
+  expect(arrivals.map(({ tone }) => tone).sort()).toEqual(['a', 'b', 'result']);
 });
 
 test('difference: there minus here, which is also B plus the negative of A', () => {

@@ -15,6 +15,7 @@ const shadowOf = (a: Vec2, b: Vec2): number => dot(a, v.normalize(b));
 
 const multiply = numberExercise((random) => {
   const [a, b] = [random.vec2(6), random.vec2(6)];
+  if (v.isParallel(a, b)) return null;
   const [first, second] = [a.x * b.x, a.y * b.y];
   return {
     values: { ...withComponents({ a, b }), first, second },

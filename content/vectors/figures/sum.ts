@@ -1,6 +1,13 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { add, isZero, scale, vec, ZERO } from '../../../src/core/vec2.ts';
-import { arrow, fill, pointHandle, tipHandle, type FigureDefinition } from '../../../src/figure/index.ts';
+import {
+  arrow,
+  fill,
+  label,
+  pointHandle,
+  tipHandle,
+  type FigureDefinition,
+} from '../../../src/figure/index.ts';
 import type Text from './en.ts';
 import { sheet, withComponents } from './sheet.ts';
 
@@ -27,7 +34,10 @@ export const sum: FigureDefinition<State, (typeof Text)['sum']> = {
       panels: sheet([
         arrow(ZERO, b, 'b', otherOrder ? { label: 'B', dash: 'dashed', weight: 2 } : { opacity: 0.25 }),
         otherOrder && arrow(b, total, 'a', { label: 'A', dash: 'dashed', weight: 2 }),
-        time >= 1 && arrow(ZERO, total, 'result', { label: 'A + B' }),
+        time >= 1 && [
+          arrow(ZERO, total, 'result'),
+          label(add(total, vec(0, 0.9)), 'A + B', 'result', { font: 'vector' }),
+        ],
         arrow(ZERO, a, 'a', { label: 'A' }),
         arrow(tail, add(tail, b), 'b', { label: 'B' }),
       ]),
