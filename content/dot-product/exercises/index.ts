@@ -115,6 +115,7 @@ const overOne = choiceExercise((random) => {
 const brackets = numberExercise((random) => {
   const [lengthA, lengthB] = [random.int(2, 7), random.int(2, 7)];
   const answer = random.int(Math.abs(lengthA - lengthB) + 1, lengthA + lengthB - 1);
+  if (answer === lengthA || answer === lengthB) return null;
   const squares = lengthA ** 2 + lengthB ** 2;
   const product = (answer ** 2 - squares) / 2;
   return {
