@@ -25,9 +25,15 @@ function paddleX(page) {
 }
 
 test(
-  'a reader writes a function, plays on it, and takes the game home',
+  'a reader writes functions, plays on them, and takes the game home',
   { tag: '@chromium' },
   async ({ page }, info) => {
+    const dot = await openCode(page, 'code-dot');
+    await dot.editor.press('ControlOrMeta+a');
+    await page.keyboard.type('export const dot = (a, b) => a.x * b.x + a.y * b.y;');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expect(dot.feedback).toContainText('checks pass');
+
     const { exercise, feedback, run } = await openCode(page, 'code-line-impact');
     await run(LINE_IMPACT.replace(' - ball.radius', ''));
     await expect(feedback).toContainText('That is when the centre reaches the line');
@@ -43,6 +49,7 @@ test(
     await openGame(page);
     await expect(page.locator('[data-function="code-line-impact"]')).toHaveAttribute('data-uses', 'yours');
     await expect(page.locator('[data-function="code-cross"]')).toHaveAttribute('data-uses', 'reference');
+    await expect(page.getByText('Your code: 2 of 9 exercises.')).toBeVisible();
     await part(page, 'board').click();
     await expect(part(page, 'score')).not.toHaveText('0');
     await expect(page.locator('.code-log pre')).toHaveText('mine </SCRIPT><!--');

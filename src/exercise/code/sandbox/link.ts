@@ -1,9 +1,8 @@
 import { type CodeId, FUNCTIONS, GIVEN } from '../catalog.ts';
 import { referenceSource } from '../references.ts';
-import type { Unit } from './compiler.ts';
-import compiler from './compiler.ts?small-script';
+import { compile } from './compile.ts';
 import { type Fault, isFault, NOWHERE, type Place } from './fault.ts';
-import { openSandbox, type Program } from './sandbox.ts';
+import type { Program } from './sandbox.ts';
 
 /** The reader's code, for the exercises where it is to be used. */
 export type Sources = Partial<Record<CodeId, string>>;
@@ -15,29 +14,7 @@ interface Layout {
   heading?: (id: CodeId | null) => string;
 }
 
-/** Room for a slow phone. */
-const SECONDS_TO_COMPILE = 4;
-
 const countLines = (text: string): number => text.split(/\r\n|[\n\r\u2028\u2029]/).length;
-
-function compile(units: Unit[]): Promise<Unit[] | Fault> {
-  return new Promise((resolve) => {
-    const program = { text: `${compiler}\ncompiler.serve();`, locate: () => NOWHERE };
-    const sandbox = openSandbox<Unit[], Unit[] | Fault>(
-      program,
-      {
-        log() {},
-        fault: ({ kind }) => resolve({ kind: kind === 'timeout' ? 'tooNested' : 'unavailable', ...NOWHERE }),
-        reply(compiled) {
-          sandbox.close();
-          resolve(compiled);
-        },
-      },
-      SECONDS_TO_COMPILE,
-    );
-    sandbox.ask(units);
-  });
-}
 
 /**
  * One script in which `loadFunctions()` returns the functions of `ids`, the reader's or else the reference
