@@ -2,7 +2,8 @@ import type { ExerciseText } from '../../../src/exercise/index.ts';
 
 const md = String.raw;
 
-const scene = 'A brick has its bottom left corner at $(0, 0)$ and its top right corner at $(8, 4)$. A ball of radius 1 starts at {ball}, with $\\v = \\val{v}$.';
+const scene =
+  'A brick has its bottom left corner at $(0, 0)$ and its top right corner at $(8, 4)$. A ball of radius 1 starts at {ball}, with $\\v = \\val{v}$.';
 
 const brickHints = [
   md`
@@ -17,7 +18,8 @@ const brickSolution =
 const endless =
   'That is the first _line_ that the ball meets. But its centre is then at {passing}, beyond the end of that wall.';
 
-const rule = 'A paddle aims by the rule $\\theta = 60^\\circ \\times u$, measured from straight up and positive to the right.';
+const rule =
+  'A paddle aims by the rule $\\theta = 60^\\circ \\times u$, measured from straight up and positive to the right.';
 
 const target = {
   title: 'A paddle, a falling ball and a brick',
@@ -57,8 +59,7 @@ $$\begin{aligned} u &= (\val{x} - \val{middle}) / \val{half} = \val{u} \\ \theta
     },
   },
   'paddle-velocity': {
-    prompt:
-      `${rule} A ball comes in with $\\v = \\val{incoming}$, lands at $u = \\val{u}$, and keeps its speed. What is its new velocity?`,
+    prompt: `${rule} A ball comes in with $\\v = \\val{incoming}$, lands at $u = \\val{u}$, and keeps its speed. What is its new velocity?`,
     hints: [
       'All that survives of the old velocity is its length, {speed}.',
       md`
@@ -78,8 +79,7 @@ $$\val{speed} \times [\sin\theta, \cos\theta] \approx \val{answer}$$
     },
   },
   'hit-the-brick': {
-    prompt:
-      `${rule} This one is 4 wide, and the ball lands at $x = 5$. The brick is $\\val{away}$ away from that spot. Place the paddle so that the ball hits it.`,
+    prompt: `${rule} This one is 4 wide, and the ball lands at $x = 5$. The brick is $\\val{away}$ away from that spot. Place the paddle so that the ball hits it.`,
     figure: target,
     hints: [
       md`

@@ -22,7 +22,8 @@ function openCompiler(): Sandbox<Unit[]> {
     },
     fault({ kind }: Fault) {
       sandbox = undefined;
-      for (const resolve of waiting.splice(0)) resolve({ kind: kind === 'timeout' ? 'tooNested' : 'unavailable', ...NOWHERE });
+      for (const resolve of waiting.splice(0))
+        resolve({ kind: kind === 'timeout' ? 'tooNested' : 'unavailable', ...NOWHERE });
     },
   };
   return openSandbox(program, listener, SECONDS_TO_COMPILE);
