@@ -3,7 +3,6 @@ import { CHAPTERS, CODE_IDS } from '../../exercise/code/catalog.ts';
 import type { CodeText } from '../../exercise/code/text/en.ts';
 import { addressOf, useRendering } from '../server/context.ts';
 import { Island } from '../server/Island.tsx';
-import { PAGES } from '../server/pages.ts';
 import { stringsIn } from '../server/strings.ts';
 
 /** The game of chapter 10. */
@@ -11,10 +10,7 @@ export function Breakout(): ReactElement {
   const rendering = useRendering();
   const { language } = rendering.page;
   const { problems, atLine, log, logCut } = stringsIn<CodeText>('src/exercise/code/text', language);
-  const links = CODE_IDS.map((id) => {
-    const isWritten = PAGES.some((page) => page.slug === CHAPTERS[id] && page.language === language);
-    return [id, addressOf(isWritten ? `/${CHAPTERS[id]}/` : '/', rendering)];
-  });
+  const links = CODE_IDS.map((id) => [id, addressOf(`/${CHAPTERS[id]}/#${id}`, rendering)]);
   const props = {
     links: Object.fromEntries(links),
     text: stringsIn('content/breakout/text', language),
