@@ -1,0 +1,38 @@
+import type en from './en.ts';
+
+export default {
+  continue: '繼續讀：{chapter}',
+  solvedShare: '{count} 題練習已解出 {solved} 題',
+  notices: {
+    blocked: '這個瀏覽器封鎖了儲存空間，所以進度無法儲存。離開頁面之前，所有功能都還能用。',
+    full: '這個瀏覽器的儲存空間滿了，所以進度無法儲存。離開頁面之前，所有功能都還能用。',
+    setAside: '有些進度已經損毀，或是來自較新版的網站。這些資料已另外保留，沒有刪掉任何東西。',
+  },
+  manage: '管理進度',
+  dismiss: '知道了',
+  counts: { solved: '已解出的練習', reviews: '已排入複習的題目', drafts: '程式草稿' },
+  export: '匯出成檔案',
+  import: '匯入檔案',
+  reset: '重設',
+  confirmReset: '這會清除這個瀏覽器裡的解題紀錄、複習排程和程式草稿。之後可能還用得到的話，請先匯出。',
+  erase: '清除我的進度',
+  cancel: '取消',
+  downloadAside: '下載這些資料',
+  deleteAside: '刪除這些資料',
+  exported: '已匯出為 {file}。',
+  imported: '匯入完成。兩邊都有的項目，保留了比較新的那一份。',
+  erased: '進度已清除。',
+  deletedAside: '另外保留的資料已刪除。',
+  refused: '沒有匯入任何資料。',
+  causes: {
+    tooLarge: '檔案超過 5 MB。',
+    tooMany: '檔案裡超過 2,000 筆資料，這門課不可能產生這麼多。',
+    unreadable: '瀏覽器讀不了這個檔案。',
+    empty: '檔案是空的。',
+    notText: '這不是 UTF-8 或 UTF-16 的文字檔。請選擇你之前匯出的 .json 檔。',
+    notJson: '檔案不是有效的 JSON，可能被截斷或修改過。',
+    notProgress: '這不是本站的進度檔。',
+    newer: '檔案的格式版本是 {detail}，比這個網站能讀的還新。',
+    damaged: '檔案已損毀：「{detail}」不見了，或是值不正確。',
+  },
+} satisfies typeof en;
