@@ -78,7 +78,7 @@ $\A$ has length {sizeA} and $\B$ has length {sizeB}. The angle between them is a
     hints: [
       'Its length is the area of the parallelogram: base times height.',
       md`
-The height is the part of $\A$ that sticks out sideways from $\B$. Which of the two shares is that?
+The height is the part of $\A$ that sticks out sideways from $\B$. Is that the sine or the cosine?
       `,
     ],
     solution: md`

@@ -51,6 +51,7 @@ export function drawHand({ hand, place }: HeldHand, eye: Eye): Body {
       strokes(nails, 'crease', { weight: 1, opacity: 0.75, part: 'nails' }),
       over,
     ],
+    overlaps: (point) => isUnder(seenBy(eye, point), -Infinity),
     hides: (point) => isUnder(seenBy(eye, point), SKIN_DEEP.arrow),
   };
 }

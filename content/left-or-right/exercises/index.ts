@@ -79,7 +79,12 @@ const place = dragExercise(
   (random) => {
     const goal = randomScene(random);
     const [d, start] = [distanceOf(goal), { ...goal, point: anywhere(random) }];
-    if (crossOf(goal) % 5 !== 0 || Math.abs(Math.abs(distanceOf(start)) - Math.abs(d)) < 1) return null;
+    if (
+      crossOf(goal) % 5 !== 0 ||
+      length(aOf(start)) < 2 ||
+      Math.abs(Math.abs(distanceOf(start)) - Math.abs(d)) < 1
+    )
+      return null;
     const isGoal = (value: number, tolerance = PLACE_TOLERANCE): boolean =>
       Math.abs(value - d) <= tolerance + 1e-9;
     return {

@@ -4,6 +4,7 @@ import {
   fill,
   label,
   plane,
+  polygon,
   signed,
   type Bounds,
   type FigureDefinition,
@@ -20,6 +21,10 @@ interface State extends wall.PointAndWall {
 
 const HEIGHT = 8;
 const bounds: Bounds = { x: [-1.5, 11.5], y: [-1.5, HEIGHT + 1.5] };
+/** The y-down panel gets a frame, like a screen's. */
+const CORNERS = bounds.x.flatMap((x, side) =>
+  (side ? bounds.y.toReversed() : bounds.y).map((y) => vec(x, y)),
+);
 const OTHER_SIDE = { left: 'right', right: 'left', on: 'on', none: 'none' } as const;
 
 /** Takes a point from either panel's numbers to the other's. */
@@ -77,6 +82,7 @@ export const yDown: FigureDefinition<State, (typeof Text)['y-down']> = {
       wall.sideLabels(state, text.halves),
     ];
     const downMarks = [
+      polygon(CORNERS, 'ink', { fill: 0, weight: 6, opacity: 0.7 }),
       wall.halfPlane(screen, isSwapped ? -1 : 1),
       wall.wallMarks(screen),
       coordinates(screen),

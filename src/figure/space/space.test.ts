@@ -118,7 +118,7 @@ describe('bodies', () => {
   });
 
   test('an arrow is solid only where the body does not hide it', () => {
-    const body = () => ({ marks: null, hides: ({ x }) => x < 2 });
+    const body = () => ({ marks: null, hides: ({ x }) => x < 2, overlaps: () => false });
     const { shapes } = layOut(panelAt({ yaw: 0, pitch: 0 }, arrow(ZERO, vec(4, 0, 0), 'a'), body), {
       width: 100,
       height: 100,

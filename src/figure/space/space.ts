@@ -12,6 +12,8 @@ import { strokes } from './strokes.ts';
 export interface Body {
   marks: Marks;
   hides(point: Vec3): boolean;
+  /** Whether the point is drawn over the body, be it in front or behind. */
+  overlaps(point: Vec3): boolean;
 }
 
 interface Options {
@@ -40,7 +42,7 @@ export function space(view: Viewpoint, marks: Marks, { bounds, floor, title, bod
   return {
     camera: spaceCamera(eye, bounds),
     marks: flatten([
-      floorMarks(floor, eye),
+      floorMarks(floor, eye, solid),
       sorted.filter((mark) => !isArrow(mark) && mark.kind !== 'dot'),
       solid?.marks,
       arrows,
@@ -59,7 +61,7 @@ function nearness(mark: Mark, eye: Eye): number {
   return dot(points.map(lifted).reduce(add, ZERO), eye.out) / points.length;
 }
 
-function floorMarks(reach: number, eye: Eye): Marks {
+function floorMarks(reach: number, eye: Eye, body?: Body): Marks {
   const corners = [vec(-1, -1, 0), vec(1, -1, 0), vec(1, 1, 0), vec(-1, 1, 0)].map((corner) =>
     scale(corner, reach),
   );
@@ -72,6 +74,7 @@ function floorMarks(reach: number, eye: Eye): Marks {
     return [
       line(ZERO, scale(axis, end), 'muted', { weight: 1.25, opacity: 0.8 }),
       Math.abs(dot(axis, eye.out)) < 0.98 &&
+        !body?.overlaps(scale(axis, end + 0.3)) &&
         label(scale(axis, end + 0.3), name, 'muted', { font: 'scalar', size: 16 }),
     ];
   });
