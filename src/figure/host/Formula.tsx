@@ -31,7 +31,9 @@ export function Formula({ html, values, isChanging = false }: Props): ReactEleme
   useLayoutEffect(() => {
     for (const slot of ref.current?.querySelectorAll<HTMLElement>('[data-slot]') ?? []) {
       const text = slotText(valueOf(values, slot.dataset.slot ?? '', steady), slot.dataset.form as SlotForm);
-      if (slot.textContent !== text) slot.textContent = text;
+      // Replacing the text's node, and not only its value, would make the browser restyle the whole formula.
+      const node = slot.firstChild ?? slot.appendChild(new Text());
+      if (node.nodeValue !== text) node.nodeValue = text;
       if (slot.localName !== 'span') continue;
       const width = [...text].reduce((sum, character) => sum + (WIDTHS[character] ?? 0.5), 0);
       slot.style.minWidth = isChanging ? `${Math.max(width, parseFloat(slot.style.minWidth) || 0)}em` : '';
