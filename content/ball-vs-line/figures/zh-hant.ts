@@ -1,0 +1,99 @@
+import type en from './en.ts';
+
+export const handles = {
+  ball: '球',
+  velocity: '速度',
+  tail: '牆的起點',
+  head: '牆的終點',
+};
+
+export const outcomes = {
+  verdicts: {
+    hit: '{time} 秒',
+    overlapping: '{time} 秒，已重疊',
+    leaving: '不會撞：正在離開',
+    past: '不會撞：越走越遠',
+    parallel: '不會撞：平行',
+    still: '不會撞：球沒在動',
+    noWall: '沒有直線',
+  },
+  explanations: {
+    hit: '球在 {first} 秒時碰到直線。如果沒被擋下來，它會在 {second} 秒時完全穿過去。',
+    overlapping: '球已經和直線重疊，而且還在往裡面鑽，所以算是立刻撞到。',
+    leaving: '球和直線重疊，但已經在往外走了。讓它走吧。',
+    past: '兩次接觸在 {first} 秒和 {second} 秒，都是過去的事。球正越走越遠。',
+    parallel: '球的方向和直線平行，距離永遠不變，所以不會撞到。',
+    still: '球停在原地，距離永遠不變，所以不會撞到。',
+    noWall: '牆的長度是零，沒有方向，也就定不出直線。請把兩個端點拉開。',
+  },
+};
+
+const plot = {
+  plotTitle: '有號距離隨時間的變化',
+  rightOfB: 'B 的右側',
+  leftOfB: 'B 的左側',
+  touches: '碰到',
+  wouldLeave: '穿出',
+  entered: '進入',
+  cleared: '脫離',
+};
+
+export type { OutcomeText, PlotText } from './en.ts';
+
+export default {
+  'slope-steps': {
+    title: '斜率法，一步一步來',
+    handles,
+    controls: { step: '斜率法的步驟' },
+    steps: [
+      '把路徑和牆都寫成「斜率乘以 x，再加截距」。令兩式相等，就能解出交點 P。',
+      '用 arctan 把兩個斜率各自換成角度。兩者的差就是路徑和牆的夾角 θ。',
+      '球心還沒到 P，球就先碰到牆了。小直角三角形的斜邊是 r / sin θ，要往回退的就是這一段。',
+      '把往回退的這一段拆開：x 用畢氏定理算，y 是斜率乘以 x。這樣就得到碰撞時的球心 C。',
+      '把球到 C 的距離除以球的速率，就是時間。',
+    ],
+    failed: '這個方法除以零了，算不下去。',
+    summary: '兩條直線交於 {crossing}，{time} 秒後球心在 {center}。',
+  },
+  'two-methods': {
+    title: '斜率對上向量',
+    handles,
+    verdicts: outcomes.verdicts,
+    presets: { away: '越走越遠', vertical: '鉛直的牆', falling: '筆直落下' },
+    readouts: { slopes: '斜率法', vectors: '向量法' },
+    agree: '路徑和牆的斜率都是普通的數字，兩種方法的答案一樣。',
+    backwards: '路徑往前、往後的斜率都一樣，所以斜率法算出的碰撞跑到球的背後去了。',
+    overlap: '球已經和直線重疊，斜率法算出的碰撞並不在球的前方。',
+    infinite: '鉛直線的斜率得除以零。算出來的 Infinity 一路傳下去，最後變成 NaN。',
+    noCrossing: '根本沒有交點可找，所以斜率法給不出數字。',
+    summary: '斜率法：{bySlopes}。向量法：{byVectors}。{note}',
+  },
+  'moving-distance': {
+    title: '球移動時的有號距離',
+    handles,
+    ...plot,
+    explanations: { noWall: outcomes.explanations.noWall },
+    summary: '{time} 秒後，有號距離是 {d}，每秒的變化量是 {rate}。',
+  },
+  impact: {
+    title: '球撞到直線的那一刻',
+    handles,
+    ...plot,
+    ...outcomes,
+    controls: { radius: '半徑' },
+    presets: { vertical: '鉛直的牆', parallel: '平行', away: '越走越遠' },
+    readouts: { cross: 'A × B', side: '哪一側', time: '碰撞時間' },
+    sides: { left: '左側', right: '右側', on: '在直線上', none: '無' },
+    throughPage: { left: '穿入紙面', right: '穿出紙面' },
+    summary: 'A 和 B 的外積是 {cross}。球的位置：{side}。{note}',
+  },
+  'special-cases': {
+    title: '前方沒有碰撞的時候',
+    handles,
+    ...plot,
+    ...outcomes,
+    presets: { parallel: '平行', away: '越走越遠', sinking: '越陷越深', escaping: '正在離開' },
+    readouts: { first: '較早的時間', second: '較晚的時間', time: '碰撞時間' },
+    noTime: '無',
+  },
+} satisfies typeof en;
