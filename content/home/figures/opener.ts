@@ -10,6 +10,7 @@ import {
   fixed,
   line,
   plane,
+  polygon,
   ray,
   type FigureDefinition,
 } from '../../../src/figure/index.ts';
@@ -30,7 +31,9 @@ export const opener: FigureDefinition<Shot & { time: number }, (typeof Text)['op
       hit && time > hit.time ? advance(hit.center, after, time - hit.time) : centerAt(state, time);
     const side = isZero(bOf(state)) ? 'none' : (sideOf(center, wallOf(state)) ?? 'on');
     const marks = [
-      arrow(tail, head, 'b', { weight: 4 }),
+      polygon([tail, head, add(center, bOf(state)), center], 'result', { fill: 0.08 }),
+      arrow(tail, center, 'a', { label: 'A' }),
+      arrow(tail, head, 'b', { weight: 4, label: 'B' }),
       hit
         ? [
             line(ball, hit.center, 'velocity', PATH),
