@@ -35,7 +35,12 @@ export function paint(
     paintShape(context, fade(shape), palette);
   }
   context.setLineDash([]);
-  for (const text of texts) paintText(context, fade(text), palette);
+  // Setting a font is slow, even when it is the one in use.
+  let current = '';
+  const setFont = (font: string): void => {
+    if (font !== current) context.font = current = font;
+  };
+  for (const text of texts) paintText(context, fade(text), palette, setFont);
 }
 
 function paintShape(context: CanvasRenderingContext2D, shape: Shape, palette: Palette): void {
@@ -53,10 +58,15 @@ function paintShape(context: CanvasRenderingContext2D, shape: Shape, palette: Pa
   }
 }
 
-function paintText(context: CanvasRenderingContext2D, label: Text, palette: Palette): void {
+function paintText(
+  context: CanvasRenderingContext2D,
+  label: Text,
+  palette: Palette,
+  setFont: (font: string) => void,
+): void {
   let width = 0;
   const runs = runsOf(label.text, label.font, label.size).map((run) => {
-    context.font = run.font;
+    setFont(run.font);
     const left = width;
     width += context.measureText(run.text).width;
     return { ...run, left };
@@ -68,7 +78,7 @@ function paintText(context: CanvasRenderingContext2D, label: Text, palette: Pale
   for (const pass of ['strokeText', 'fillText'] as const) {
     context.globalAlpha = label.opacity * (pass === 'strokeText' ? 0.7 : 1);
     for (const { text, font, left, drop } of runs) {
-      context.font = font;
+      setFont(font);
       context[pass](text, label.center.x - width / 2 + left, label.center.y + label.size * 0.34 + drop);
     }
   }
