@@ -83,7 +83,7 @@ const hand = choiceExercise((random) => {
   if (!right || !left || b.axis.z < 0) return null;
   return {
     values: { a: a.shown, b: b.shown, way: right.shown, unitA: a.axis, unitB: b.axis, product: right.axis },
-    state: { a: scale(a.axis, 3), b: scale(b.axis, 4), view: { yaw: 30, pitch: 28 } },
+    state: { a: scale(a.axis, 3), b: scale(b.axis, 4), view: { yaw: 30, pitch: 36 } },
     reveal: { isRevealed: true },
     answer: right.name,
     mistakes: { leftHand: left.name, thumb: a.name, fingers: b.name },

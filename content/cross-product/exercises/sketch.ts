@@ -1,7 +1,15 @@
 import { cross, vec } from '../../../src/core/vec3.ts';
 import { fill, fixedVector, type FigureDefinition } from '../../../src/figure/index.ts';
 import { orbitHandle, space, tipHandles } from '../../../src/figure/space/index.ts';
-import { isShortened, pairMarks, productMarks, STAGE, VIEW, type Pair } from '../figures/pair.ts';
+import {
+  isShortened,
+  pairMarks,
+  productFormula,
+  productMarks,
+  STAGE,
+  VIEW,
+  type Pair,
+} from '../figures/pair.ts';
 import { handPanel } from '../figures/right-hand.ts';
 import type { SketchText } from './en.ts';
 
@@ -25,7 +33,7 @@ export const productSketch: FigureDefinition<Pair, SketchText> = {
   initial,
   handles: { view: orbitHandle(STAGE), ...tipHandles<Pair>('b', 'b', 3) },
   formulas: {
-    product: String.raw`\begin{aligned} \A &= \tone{a}{\val{a}} \\ \B &= \tone{b}{\val{b}} \\ \A \times \B &= \tone{result}{\val{product}} \end{aligned}`,
+    product: productFormula(),
   },
   scene(state, text) {
     const { a, b, view } = state;

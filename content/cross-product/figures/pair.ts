@@ -28,6 +28,17 @@ export function pairHandles(reach: number): Record<string, Handle<Pair>> {
   };
 }
 
+/** TeX for both arrows and their product, lined up with any further rows. */
+export function productFormula(...more: string[]): string {
+  const tex = String.raw;
+  const rows = [
+    tex`\A &= \tone{a}{\val{a}}`,
+    tex`\B &= \tone{b}{\val{b}}`,
+    tex`\A \times \B &= \tone{result}{\val{product}}`,
+  ];
+  return tex`\begin{aligned} ${[...rows, ...more].join(tex` \\ `)} \end{aligned}`;
+}
+
 export function swap<State extends { a: unknown; b: unknown }>(state: State): State {
   return { ...state, a: state.b, b: state.a };
 }

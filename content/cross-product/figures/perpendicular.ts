@@ -8,6 +8,7 @@ import {
   isShortened,
   pairHandles,
   pairMarks,
+  productFormula,
   productMarks,
   STAGE,
   swap,
@@ -31,7 +32,7 @@ export const perpendicular: FigureDefinition<Pair, (typeof Text)['perpendicular'
   handles: pairHandles(3),
   presets: { flat: { b: vec(0, 2, 0) }, swap, parallel: { b: vec(-2, 1, 0) } },
   formulas: {
-    product: tex`\begin{aligned} \A &= \tone{a}{\val{a}} \\ \B &= \tone{b}{\val{b}} \\ \A \times \B &= \tone{result}{\val{product}} \end{aligned}`,
+    product: productFormula(),
     checkA: check('\\A', 'a'),
     checkB: check('\\B', 'b'),
   },

@@ -12,7 +12,7 @@ import { shareInView, space } from '../../../src/figure/space/index.ts';
 import { drawHand } from '../hand/draw.ts';
 import { hold, type Grip } from '../hand/grip.ts';
 import type Text from './en.ts';
-import { flawOf, pairHandles, pairMarks, STAGE, swap, type Pair } from './pair.ts';
+import { flawOf, pairHandles, pairMarks, productFormula, STAGE, swap, type Pair } from './pair.ts';
 
 /** The hand gives a direction only, so its arrow has this length whatever the area. */
 const POINTER = 3.8;
@@ -43,7 +43,7 @@ function handFigure(grip: Grip, initial: Pair, presets: HandFigure['presets']): 
     handles: pairHandles(4),
     presets,
     formulas: {
-      product: String.raw`\begin{aligned} \A &= \tone{a}{\val{a}} \\ \B &= \tone{b}{\val{b}} \\ \A \times \B &= \tone{result}{\val{product}} \\ \B \times \A &= \val{swapped} \end{aligned}`,
+      product: productFormula(String.raw`\B \times \A &= \val{swapped}`),
     },
     scene(state, text) {
       const { a, b, view } = state;
