@@ -70,7 +70,7 @@ function floorMarks(reach: number, eye: Eye, body?: Body): Marks {
     [vec(-reach, y, 0), vec(reach, y, 0)],
   ]);
   const axes = Object.entries(AXES).map(([name, axis]) => {
-    const end = reach + (name === 'z' ? 0 : 1.1);
+    const end = reach + (name === 'z' ? -0.3 : 1.1);
     return [
       line(ZERO, scale(axis, end), 'muted', { weight: 1.25, opacity: 0.8 }),
       Math.abs(dot(axis, eye.out)) < 0.98 &&
