@@ -49,6 +49,12 @@ describe('mirror', () => {
     ]);
   });
 
+  test('the first push leaves the part along the wall, and the second ends on the bounce', () => {
+    const tip = (label) => open('mirror').marks.find((mark) => mark.label === label).to;
+    expect(tip('once')).toEqual({ x: expect.closeTo(3.2), y: expect.closeTo(2.4) });
+    expect(tip('twice')).toEqual({ x: expect.closeTo(1.4), y: expect.closeTo(4.8) });
+  });
+
   test('either normal gives the same bounce', () => {
     expect(['amount', 'after'].map(figure.set({ isFlipped: true }).value)).toEqual(['3.00', '[1.40, 4.80]']);
   });

@@ -99,7 +99,7 @@ Flipping $y$ is the bounce off a level floor. This wall is slanted, so flip the 
   },
   'bank-shot': {
     prompt: md`
-A bank shot. The ball has radius 1 and is at $\val{ball}$. Aim it so that, after one perfect bounce off the floor, its centre passes within {tolerance} of the target at $\val{target}$. You will see the rebound only once you have it.
+This ball has radius 1 and is at $\val{ball}$. Drag $\v$ so that, after one perfect bounce off the floor, its centre passes within {tolerance} of the target at $\val{target}$. The rebound stays hidden until you get it right.
     `,
     hints: [
       'Angle in equals angle out. So aim at the target’s mirror image, as if the floor were not there.',

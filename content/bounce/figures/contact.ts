@@ -79,12 +79,10 @@ export function normalMarks(normal: Vec2): kit.Marks {
 }
 
 /** The velocity before and after, and the push from the wall that turns one into the other. */
-export function bounceMarks(before: Vec2, after: Vec2, pushLabel?: string): kit.Marks {
+export function bounceMarks(before: Vec2, after: Vec2, push?: kit.Marks): kit.Marks {
   return [
     ray(ZERO, after, 'impact', PATH),
-    pushLabel
-      ? arrow(before, after, 'result', { label: pushLabel, font: 'text', weight: 2.25, part: 'push' })
-      : line(before, after, 'result', { dash: 'dotted', part: 'push' }),
+    push ?? line(before, after, 'result', { dash: 'dotted', part: 'push' }),
     arrow(ZERO, before, 'velocity', { label: 'v' }),
     arrow(ZERO, after, 'impact', { label: 'v′' }),
   ];

@@ -36,7 +36,8 @@ export default {
   mirror: {
     title: 'The velocity after a bounce',
     handles,
-    push: 'push',
+    once: 'once',
+    twice: 'twice',
     controls: { isFlipped: 'Point n the other way' },
     presets: { floor: 'floor', headOn: 'head on' },
     readouts: speeds,

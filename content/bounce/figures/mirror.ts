@@ -1,10 +1,11 @@
 import { reflect } from '../../../src/core/reflect.ts';
 import { angleBetween, dot, isParallel, length, negate, ZERO } from '../../../src/core/vec2.ts';
-import { arc, degrees, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
+import { arc, arrow, degrees, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
 import * as contact from './contact.ts';
 import type Text from './en.ts';
 
 const tex = String.raw;
+const PUSH = { font: 'text', weight: 2.25 } as const;
 
 export const mirror: FigureDefinition<contact.Contact & { isFlipped: boolean }, (typeof Text)['mirror']> = {
   initial: { ...contact.RAMP, isFlipped: false },
@@ -20,6 +21,7 @@ export const mirror: FigureDefinition<contact.Contact & { isFlipped: boolean }, 
     const outward = contact.normalOf(state);
     const n = isFlipped ? negate(outward) : outward;
     const after = reflect(velocity, n);
+    const sliding = reflect(velocity, n, 0);
     const heading = contact.headingOf(velocity, outward);
     const marks = [
       contact.contactMarks(state),
@@ -34,7 +36,10 @@ export const mirror: FigureDefinition<contact.Contact & { isFlipped: boolean }, 
           }),
         ),
       contact.normalMarks(n),
-      contact.bounceMarks(velocity, after, text.push),
+      contact.bounceMarks(velocity, after, [
+        arrow(velocity, sliding, 'result', { ...PUSH, label: text.once, part: 'once' }),
+        arrow(sliding, after, 'result', { ...PUSH, label: text.twice, part: 'twice' }),
+      ]),
     ];
     const note = text.headings[heading];
     return {
