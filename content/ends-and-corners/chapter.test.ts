@@ -95,6 +95,10 @@ describe('chord', () => {
     expect(['r', 'k', 'h'].map(side).map(({ from, to }) => distance(from, to))).toEqual([2.5, 2, 1.5]);
   });
 
+  test('goes 7 forward and 2 back, at speed 2', () => {
+    expect(['ahead', 'k', 'first'].map(open('chord').value)).toEqual(['7.00', '2.00', '2.50']);
+  });
+
   test.each([
     ['graze', '0.00', 'never'],
     // 6.25 · 4.64 − 8.6².

@@ -53,7 +53,7 @@ That compares the whole length of $\A$ with the wall. Only its shadow counts, so
   },
   'point-time': {
     prompt: md`
-A ball of radius {r} starts at $\A_0 = \val{a}$ from the end of a wall, with $\v = \val{v}$. When does it touch that end?
+A ball has radius {r} and velocity $\v = \val{v}$. The arrow from the end of a wall to the ball's centre is $\A_0 = \val{a}$. When does the ball touch that end?
     `,
     unit: 's',
     hints: [
@@ -91,7 +91,7 @@ That is how far the ball travels. For the time, divide by $\norm{\v}^2$, not $\n
   },
   graze: {
     prompt: md`
-A wall ends at the point $\val{end}$, and this ball has radius {r}. Aim it so that the **discriminant is zero**, with the contact still ahead. The path may be off by {tolerance}.
+A wall ends at the point $\val{end}$, and this ball has radius {r}. Drag $\v$ until the **discriminant is zero**, with the contact still ahead. Your path may be up to {tolerance} too near or too far.
     `,
     hints: [
       md`

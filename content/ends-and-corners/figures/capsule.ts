@@ -4,7 +4,7 @@ import * as shot from '../../ball-vs-line/figures/shot.ts';
 import type Text from './en.ts';
 import * as wall from './wall.ts';
 
-const { arrow, circle, fill, line, plane, polygon, spot } = kit;
+const { arrow, circle, fill, plane, polygon, spot } = kit;
 const OUTLINE = { dash: 'dotted', opacity: 0.6 } as const;
 
 export const capsule: kit.FigureDefinition<shot.Shot & { grown: number }, (typeof Text)['capsule']> = {
@@ -30,7 +30,7 @@ export const capsule: kit.FigureDefinition<shot.Shot & { grown: number }, (typeo
     const marks = [
       polygon(wall.capsuleOutline(state, padding), 'b', { fill: 0.14, weight: 1.75, part: 'capsule' }),
       [tail, head].map((end) => circle(end, padding, 'b', { ...OUTLINE, part: 'caps' })),
-      line(tail, head, 'b', { weight: 3 }),
+      arrow(tail, head, 'b', { label: 'B' }),
       circle(state.ball, radius, 'muted', OUTLINE),
       shot.ballMarks({ ...state, radius: ball }),
       hit &&

@@ -1,4 +1,5 @@
-import { cross, dot, length, subtract } from '../../../src/core/vec2.ts';
+import type { Vec2 } from '../../../src/core/types.ts';
+import { advance, cross, length, normalize, subtract, turnLeft } from '../../../src/core/vec2.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type Text from './en.ts';
 import * as flyby from './flyby.ts';
@@ -7,21 +8,33 @@ import { timeOrNever } from './wall.ts';
 const { arc, fill, fixed, line, plane, polygon, signed, spot } = kit;
 const tex = String.raw;
 
+/** The way from the ball to `middle`, measured beside the path, on the side away from the point. */
+function aheadMarks({ ball, velocity, point }: flyby.Flyby, middle: Vec2): kit.Marks {
+  const offset = cross(subtract(point, ball), velocity) < 0 ? -1.4 : 1.4;
+  const beside = (at: Vec2): Vec2 => advance(at, turnLeft(normalize(velocity)), offset);
+  return [
+    [ball, middle].map((at) => line(at, beside(at), 'muted', { dash: 'dotted', part: 'ahead' })),
+    line(beside(ball), beside(middle), 'velocity', { label: 'L', weight: 2, part: 'ahead' }),
+  ];
+}
+
 export const chord: kit.FigureDefinition<flyby.Flyby, (typeof Text)['chord']> = {
   initial: flyby.OPENING_FLYBY,
   handles: flyby.FLYBY_HANDLES,
   controls: { radius: { kind: 'slider', min: 0.5, max: 3.5, step: 0.1 } },
   presets: flyby.FLYBY_PRESETS,
   formulas: {
-    h: tex`\tone{result}{h} = \frac{\lvert \A_0 \times \v \rvert}{\norm{\v}} = \frac{\val{area}}{\tone{velocity}{\val{speed}}} = \tone{result}{\val{h}}`,
-    discriminant: tex`\begin{aligned} D &= \val{radius}^2 \cdot \tone{velocity}{\val{speed}}^2 - \val{area}^2 \\ &= \val{discriminant} \end{aligned}`,
-    times: tex`t = \frac{\val{minusB} \pm \sqrt{\val{discriminant}}}{\val{a}}`,
+    lengths: tex`\tone{velocity}{L} = \tone{velocity}{\val{ahead}} \qquad \tone{result}{h} = \tone{result}{\val{h}}`,
+    k: tex`\tone{impact}{k} = \sqrt{\val{radius}^2 - \tone{result}{\val{h}}^2} = \tone{impact}{\val{k}}`,
+    time: tex`t = \frac{\tone{velocity}{\val{ahead}} - \tone{impact}{\val{k}}}{\val{speed}} = \val{first}`,
+    discriminant: tex`D = \val{speed}^2\,(\val{radius}^2 - \tone{result}{\val{h}}^2)`,
   },
   scene(state, text) {
     const { ball, velocity, point, radius } = state;
     const pass = flyby.passOfFlyby(state);
     const { kind, h, discriminant } = pass;
-    const a0 = subtract(ball, point);
+    const speed = length(velocity);
+    const [first = 0] = pass.times;
     const middle = flyby.centerAt(state, pass.nearest);
     const [entry, exit] = pass.times.map((time) => flyby.centerAt(state, time));
     const marks = [
@@ -37,6 +50,7 @@ export const chord: kit.FigureDefinition<flyby.Flyby, (typeof Text)['chord']> = 
           spot(exit, 'muted', { hollow: true }),
         ],
       kind !== 'still' && [
+        aheadMarks(state, middle),
         arc(middle, subtract(point, middle), subtract(ball, middle), 'muted'),
         line(point, middle, 'result', { label: 'h', weight: 3, part: 'h' }),
       ],
@@ -49,15 +63,14 @@ export const chord: kit.FigureDefinition<flyby.Flyby, (typeof Text)['chord']> = 
         discriminant: { value: signed(discriminant) },
         time: { value: timeOrNever(pass.impact, text), tone: 'impact' },
       },
-      formulas: kind === 'still' ? [] : kind === 'miss' ? ['h', 'discriminant'] : undefined,
+      formulas: kind === 'still' ? [] : kind === 'miss' ? ['lengths', 'discriminant'] : undefined,
       values: {
         h,
-        discriminant,
+        speed,
+        first,
         radius: fixed(radius, 1),
-        speed: length(velocity),
-        area: Math.abs(cross(a0, velocity)),
-        minusB: -dot(a0, velocity),
-        a: dot(velocity, velocity),
+        ahead: pass.nearest * speed,
+        k: (pass.nearest - first) * speed,
       },
       note,
       summary: fill(text.summary, { radius, h, discriminant, note }),

@@ -57,7 +57,7 @@ export default {
     summary: 'After {time} seconds the centre is {gap} from the point. {note}',
   },
   chord: {
-    title: 'What the discriminant measures',
+    title: 'The triangle that finds the time',
     ...flyby,
     ...times,
     controls: { radius: 'Radius' },
