@@ -29,12 +29,6 @@ test('shadow: both formulas give 38 / 10, whatever the length of B, and −26 / 
   expect(both(figure.preset('behind'))).toEqual(['−2.60', '−2.60']);
 });
 
-test('mirror: a unit step casts a shadow equal to the matching component of u', () => {
-  const figure = open('mirror').move('u', -3, 4);
-  expect(figure.scene.note).toMatch(/first component, −0\.6\..*: −0\.6 as well/);
-  expect(figure.set({ step: 'up' }).scene.note).toMatch(/second component, 0\.8\..*: 0\.8 as well/);
-});
-
 test('two-steps: shadows of 2.4 and 3.6 end at (4.8, 3.6), as in the worked example', () => {
   const { value, marks } = open('two-steps');
   expect(['first', 'second', 'total'].map(value)).toEqual(['2.4', '3.6', '6']);

@@ -64,7 +64,7 @@ test('unit: the length makes no difference, and the zero vector is refused in wo
   expect(figure.preset('zero').scene.note).toMatch(/no unit vector/);
 });
 
-test('motion: matches the worked example', () => {
+test('motion: 3 s at [2, 1] leads from (1, 2) to (7, 5)', () => {
   const { value, readouts } = open('motion');
   expect([value('trip'), value('now'), readouts.speed]).toEqual(['[6, 3]', '(7, 5)', '2.24 units a second']);
 });

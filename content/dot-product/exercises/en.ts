@@ -109,7 +109,7 @@ Your calculator or code took {theta} as radians. Convert first: multiply the deg
   },
   'hit-product': {
     prompt: md`
-$\B = \val{b}$, which is 5 long. Drag the tip of $\A$ until $\A \cdot \B = \val{goal}$, give or take {tolerance}. Many places work: what shape do they make?
+$\B = \val{b}$, which is 5 long. Drag the tip of $\A$ until $\A \cdot \B = \val{goal}$, give or take {tolerance}. More than one place works.
     `,
     hints: [
       md`
@@ -153,7 +153,7 @@ The arrow to the player is $\A = \val{a}$.
 
 $$\cos\theta = \frac{\A \cdot \B}{\norm{\A} \norm{\B}} = \frac{\val{product}}{\val{distance} \cdot 1} = \val{cosine}$$
 
-The guard sees the player if that is at least 0.71.
+The guard sees the player only if that is at least 0.71.
     `,
     mistakes: {
       noLengths: md`
@@ -178,34 +178,6 @@ A missile flies along $\val{a}$, and its target lies along $\val{a}$ too. To fin
         'The true angle is 0, but rounding has pushed the cosine just above 1. No angle has that cosine.',
       nearly:
         'Just below 1, you would get a tiny angle. Just above 1 there is no angle at all, however small the excess.',
-    },
-  },
-  brackets: {
-    prompt: md`
-You know only that $\norm{\A} = \val{lengthA}$, $\norm{\B} = \val{lengthB}$ and $\A \cdot \B = \val{product}$. How long is $\A + \B$?
-    `,
-    hints: [
-      md`
-Its length squared is $(\A + \B) \cdot (\A + \B)$. Multiply out the brackets.
-      `,
-      md`
-You get $\norm{\A}^2 + 2\,\A \cdot \B + \norm{\B}^2$, and you know all three parts.
-      `,
-    ],
-    solution: md`
-$$\begin{aligned} \norm{\A + \B}^2 &= \norm{\A}^2 + 2\,\A \cdot \B + \norm{\B}^2 \\ &= \val{lengthA}^2 + 2 \cdot \factor{product} + \val{lengthB}^2 \\ &= \val{squared} \end{aligned}$$
-
-The square root of that is **{answer}**.
-    `,
-    mistakes: {
-      addedLengths: 'Lengths add only when the arrows point the same way, and these do not.',
-      noMiddle: md`
-That is Pythagoras, which needs a right angle. Here $\A \cdot \B$ is not 0, so the middle term stays.
-      `,
-      oneMiddle: md`
-The brackets give both $\A \cdot \B$ and $\B \cdot \A$, so count it twice.
-      `,
-      squared: 'That is the length squared. Take the square root.',
     },
   },
 } satisfies Record<string, ExerciseText>;

@@ -112,24 +112,6 @@ const overOne = choiceExercise((random) => {
   };
 });
 
-const brackets = numberExercise((random) => {
-  const [lengthA, lengthB] = [random.int(2, 7), random.int(2, 7)];
-  const answer = random.int(Math.abs(lengthA - lengthB) + 1, lengthA + lengthB - 1);
-  if (answer === lengthA || answer === lengthB) return null;
-  const squares = lengthA ** 2 + lengthB ** 2;
-  const product = (answer ** 2 - squares) / 2;
-  return {
-    values: { lengthA, lengthB, product, squared: answer ** 2 },
-    answer,
-    mistakes: {
-      addedLengths: lengthA + lengthB,
-      noMiddle: Math.sqrt(squares),
-      oneMiddle: Math.sqrt(squares + product),
-      squared: answer ** 2,
-    },
-  };
-});
-
 export default {
   multiply,
   'predict-sign': predictSign,
@@ -138,5 +120,4 @@ export default {
   'hit-product': hitProduct,
   guard,
   'over-one': overOne,
-  brackets,
 };

@@ -34,7 +34,7 @@ export default {
   shadow: {
     title: 'The shadow of A on the line along B',
     handles: tips,
-    presets: { shorter: 'shorter B', behind: 'behind', flat: 'B along x' },
+    presets: { shorter: 'shorter B', behind: 'behind' },
     shadow: 'shadow',
     noAngle,
     meanings: {
@@ -44,20 +44,8 @@ export default {
     },
     summary: 'The shadow of {a} on {b} has the signed length {shadow}. {note}',
   },
-  mirror: {
-    title: 'Two unit vectors cast equal shadows on each other',
-    handles: { u: 'Tip of u' },
-    controls: { step: 'Unit step' },
-    options: { across: '[1, 0]', up: '[0, 1]' },
-    mirror: 'mirror',
-    notes: {
-      across:
-        'The shadow of u on the x axis is its first component, {ofU}. The shadow of {axis} on u is its mirror image: {ofStep} as well.',
-      up: 'The shadow of u on the y axis is its second component, {ofU}. The shadow of {axis} on u is its mirror image: {ofStep} as well.',
-    },
-  },
   'two-steps': {
-    title: 'The shadow of A, in two steps',
+    title: 'The shadow of A, in two legs',
     handles: tips,
     noLine: 'B is the zero vector, so there is no line for a shadow to fall on.',
     summary:

@@ -9,7 +9,7 @@ const tex = String.raw;
 export const shadow: FigureDefinition<Pair, (typeof Text)['shadow']> = {
   initial: { a: vec(1, 5), b: vec(8, 6) },
   handles: PAIR_HANDLES,
-  presets: { shorter: { b: vec(2, 1.5) }, behind: { a: vec(-4, 1) }, flat: { a: vec(4, 3), b: vec(7, 0) } },
+  presets: { shorter: { b: vec(2, 1.5) }, behind: { a: vec(-4, 1) } },
   formulas: {
     byAngle: tex`\begin{aligned} \norm{\A} \cos\theta &= \tone{a}{\val{lengthA}} \cos \val{theta} \\ &= \tone{result}{\val{byAngle}} \end{aligned}`,
     byDot: tex`\frac{\A \cdot \B}{\norm{\B}} = \frac{\val{product}}{\tone{b}{\val{lengthB}}} = \tone{result}{\val{byDot}}`,

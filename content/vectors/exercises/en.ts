@@ -34,30 +34,9 @@ From tail to tip, $x$ goes from {from1} to {to1}, a change of {a1}. And $y$ goes
     },
     figure: loneArrow,
   },
-  sum: {
-    prompt: md`
-A drone flies by $\val{a}$, and then by $\val{b}$. Which single vector makes the same trip?
-    `,
-    hints: [
-      'Add first to first, second to second and third to third.',
-      md`
-The first component is $\val{a1} + \factor{b1}$.
-      `,
-    ],
-    solution: md`
-Add the matching components.
-
-$$\begin{aligned} &[\val{a1} + \factor{b1},\ \val{a2} + \factor{b2},\ \val{a3} + \factor{b3}] \\ &= \val{answer} \end{aligned}$$
-    `,
-    mistakes: {
-      subtracted: 'That takes the second move away. One move followed by another is a sum.',
-      oneNumber:
-        'That adds all six numbers together. Keep the three directions apart: the sum of two vectors is a vector.',
-    },
-  },
   'reach-island': {
     prompt: md`
-A boat starts at $(0, 0)$. The current carries it by $\A = \val{a}$ while its engine moves it by $\B$. Drag the tip of $\B$ so that $\A + \B$ ends on the island at $\val{island}$, give or take {tolerance}.
+A boat starts at $(0, 0)$. The current gives it the move $\A = \val{a}$, and its engine adds $\B$. Drag the tip of $\B$ so that $\A + \B$ ends on the island at $\val{island}$, give or take {tolerance}.
     `,
     hints: [
       md`
@@ -106,7 +85,7 @@ $$[\val{p1} - \factor{e1},\ \val{p2} - \factor{e2}] = \val{answer}$$
   },
   'sum-length': {
     prompt: md`
-You walk by $\A = \val{a}$, and then by $\B = \val{b}$. How far are you from where you started, in a straight line?
+You make the move $\A = \val{a}$, and then the move $\B = \val{b}$. How far are you from where you started, in a straight line?
     `,
     hints: [
       md`
@@ -123,7 +102,7 @@ $$\sqrt{\factor{total1}^2 + \factor{total2}^2} = \sqrt{\val{squared}} = \val{ans
     `,
     mistakes: {
       addedLengths: md`
-That is $\norm{\A} + \norm{\B}$, how far your feet went. The shortcut is shorter: add the vectors, not their lengths.
+That is $\norm{\A} + \norm{\B}$, how far your feet went. The straight line is shorter: add the vectors, not their lengths.
       `,
       corner:
         'That adds the two components, which is the way round the corner. The arrow cuts across, so use Pythagoras.',

@@ -1,6 +1,5 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import * as v2 from '../../../src/core/vec2.ts';
-import * as v3 from '../../../src/core/vec3.ts';
 import {
   choiceExercise,
   dragExercise,
@@ -28,16 +27,6 @@ const readArrow = vectorExercise((random) => {
     mistakes: { tip, backwards: negate(a), yFirst: vec(a.y, a.x) },
   };
 }, loneArrow);
-
-const sum = vectorExercise((random) => {
-  const [a, b] = [random.vec3(6), random.vec3(6)];
-  const answer = v3.add(a, b);
-  return {
-    values: { a, b, a1: a.x, a2: a.y, a3: a.z, b1: b.x, b2: b.y, b3: b.z },
-    answer,
-    mistakes: { subtracted: v3.subtract(a, b), oneNumber: answer.x + answer.y + answer.z },
-  };
-});
 
 const reachIsland = dragExercise((random) => {
   const [a, b] = [random.vec2(4), random.vec2(4)];
@@ -104,7 +93,6 @@ const diagonal = vectorExercise((random) => {
 
 export default {
   'read-arrow': readArrow,
-  sum,
   'reach-island': reachIsland,
   chase,
   'sum-length': sumLength,

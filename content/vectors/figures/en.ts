@@ -87,7 +87,7 @@ export default {
     controls: { normalized: 'Normalise first' },
     readouts: { straight: 'straight speed', diagonal: 'diagonal speed' },
     unfair:
-      'Everyone should run at {speed} and be on the circle. The diagonal runners reach {diagonal}, and break out of it.',
+      'At a speed of {speed}, everyone would stay on the circle. The diagonal runners reach {diagonal}, and break out of it.',
     fair: 'All eight run at {speed}, and stay on the circle together.',
   },
 };
