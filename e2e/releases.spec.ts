@@ -89,7 +89,7 @@ test.describe('a second release', { tag: '@chromium' }, () => {
 
   test("that is told the site's address has hreflang links and a sitemap", () => {
     const address = 'https://example.org/learn/';
-    expect(readFileSync(`${SECOND}/bounce/index.html`, 'utf8')).toMatch(
+    expect(readFileSync(`${SECOND}/bounce/index.html`, 'utf8').split('</head>')[0]).toMatch(
       /hreflang="zh-Hant" href="https:\/\/example.org\/learn\/zh-hant\/bounce\/"/i,
     );
     const listed = [...readFileSync(`${SECOND}/sitemap.xml`, 'utf8').matchAll(/<loc>(.*?)<\/loc>/g)].map(

@@ -3,7 +3,11 @@ import { expect, test } from 'vitest';
 import * as core from './index.ts';
 
 const manual = readFileSync(new URL('../../docs/core.md', import.meta.url), 'utf8');
-const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, source], index) => [index + 1, source]);
+const readme = readFileSync(new URL('../../README.md', import.meta.url), 'utf8');
+const examples = [...(manual + readme).matchAll(/```js\n(.*?)```/gs)].map(([, source], index) => [
+  index + 1,
+  source,
+]);
 
 /** Rounds away the last digits, and the sign of zero. */
 const rounded = (value) =>

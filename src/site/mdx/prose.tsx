@@ -3,12 +3,12 @@ import { TONES, type Tone } from '../../figure/tones.ts';
 import { typeset } from '../../text/typeset.ts';
 import { addressOf, useRendering } from '../server/context.ts';
 
-const UNBROKEN_LENGTH = 24;
+/** A formula up to this long stays on one line, with its punctuation. A longer one may break. */
+const UNBROKEN_LENGTH = 30;
 
 export function Tex({ source, punctuation }: { source: string; punctuation: string }): ReactElement {
-  // Braces keep a short formula on one line. A long one may break after an operator.
-  const html = typeset(source.length <= UNBROKEN_LENGTH ? `{${source}}` : source);
-  return <span className="tex" dangerouslySetInnerHTML={{ __html: html + punctuation }} />;
+  const className = source.length > UNBROKEN_LENGTH ? 'tex long' : 'tex';
+  return <span className={className} dangerouslySetInnerHTML={{ __html: typeset(source) + punctuation }} />;
 }
 
 export function DisplayTex({ source }: { source: string }): ReactElement {

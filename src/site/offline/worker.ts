@@ -51,8 +51,8 @@ registerRoute(
   ({ url }) => release.getCacheKeyForURL(`${url.pathname}/index.html`),
   async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
 );
+// In either cache, because a request may come while the outgoing scripts are still being moved.
 registerRoute(
   ({ url }) => url.href.startsWith(`${scope}assets/`),
-  async ({ request }) =>
-    (await caches.match(request, { cacheName: PREVIOUS, ignoreVary: true })) ?? fetch(request),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
 );
