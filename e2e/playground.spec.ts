@@ -47,7 +47,7 @@ test('with a mouse: draw, aim, step to the impact, move, erase, undo and reload'
   await table.choose('Next impact');
   await expect(table.readout('cross')).toHaveText('−5.00 ⊗');
   await expect(table.readout('side')).toHaveText('left');
-  await expect(table.readout('time')).toHaveText(/in 0\.51[23] s/);
+  await expect(table.readout('time')).toHaveText(/after 0\.51[23] s/);
   await expect(table.root.locator('[data-summary]')).toContainText('A is [3.1, 2.95], B is [8, 6]');
 
   await table.choose('Rewind', 'Move');

@@ -9,7 +9,7 @@ import { PRESETS } from './model/presets.ts';
 import { gravityOf } from './model/scene.ts';
 import { Session } from './model/session.ts';
 import text from './text/en.ts';
-import { FORMULAS, impactNumbers } from './view/impact.ts';
+import { closeUpOf, FORMULAS, impactNumbers } from './view/impact.ts';
 import { piled } from './view/paint-balls.ts';
 
 const sessionOf = (walls, balls, gravity = 0) => new Session({ walls, balls, gravity, restitution: 1 });
@@ -22,6 +22,20 @@ function runUntil(session, time) {
 }
 
 describe('the next impact', () => {
+  test('gets a close-up of the wall and the ball only if they are small', () => {
+    const closeUp = (walls) => {
+      const session = sessionOf(walls, [ball(4, 5, 2, 0)]);
+      session.toNextImpact();
+      return closeUpOf(session.state.stop);
+    };
+    // The ball, of radius 1, stops at (8, 5). Its width of 2 is widened to 3.2.
+    expect(closeUp([wall(9, 4.5, 9, 5.5)])).toEqual({
+      x: [expect.closeTo(6.4), expect.closeTo(9.6)],
+      y: [expect.closeTo(3.4), expect.closeTo(6.6)],
+    });
+    expect(closeUp([wall(9, 1, 9, 9)])).toBeNull();
+  });
+
   const formulas = typesetFormulas({ formulas: FORMULAS });
   function next(session) {
     session.toNextImpact();
@@ -33,22 +47,22 @@ describe('the next impact', () => {
 
   test("has chapter 5's numbers: (−46 + 20t) / 10 = −1", () => {
     const { shown, values, formulas } = next(sessionOf([wall(5, 1, 13, 7)], [ball(4, 6, 2, -1)]));
-    expect(shown).toEqual(['−10.00 ⊗', 'left', 'in 1.800 s']);
+    expect(shown).toEqual(['−10.00 ⊗', 'left', 'after 1.800 s']);
     expect(values).toMatchObject({ a: '[2.60, 3.20]', b: '[8.00, 6.00]', start: -46, rate: 20, base: 10 });
     expect(formulas).toEqual(['a', 'b', 'straight', 'face']);
   });
 
   test('under gravity: (60 − 50t²) / 10 = 1', () => {
     const { shown, values, formulas } = next(sessionOf([wall(15, 2, 5, 2)], [ball(8, 8)], 10));
-    expect(shown).toEqual(['+10.00 ⊙', 'right', 'in 1.000 s']);
+    expect(shown).toEqual(['+10.00 ⊙', 'right', 'after 1.000 s']);
     expect(values).toMatchObject({ start: 60, bend: -50 });
     expect(formulas).toContain('thrown');
   });
 
   test('on a peg goes by distance, and after a slide claims no formula for the route', () => {
-    expect(next(sessionOf([peg(9, 5)], [ball(4, 5, 2, 0)])).shown).toEqual(['0.00', 'peg', 'in 2.000 s']);
+    expect(next(sessionOf([peg(9, 5)], [ball(4, 5, 2, 0)])).shown).toEqual(['0.00', 'peg', 'after 2.000 s']);
     const slid = next(sessionOf([wall(0, 0, 20, 0), wall(9, 0, 9, 5)], [ball(4, 1, 2, 0)], 10));
-    expect([slid.shown[2], slid.formulas]).toEqual(['in 2.000 s', ['a', 'b', 'face']]);
+    expect([slid.shown[2], slid.formulas]).toEqual(['after 2.000 s', ['a', 'b', 'face']]);
   });
 
   test('moves nothing if there is none', () => {

@@ -50,9 +50,10 @@ export default {
     ball: 'Ball',
     velocity: 'Velocity',
   },
-  readouts: { cross: 'A × B', side: 'Side', time: 'Impact' },
+  readouts: { cross: 'A × B', side: 'side', time: 'impact' },
   sides: { left: 'left', right: 'right', start: 'tail', end: 'head', peg: 'peg' },
-  after: 'in {time} s',
+  after: 'after {time} s',
+  closeUp: 'Close-up',
   impactNotes: {
     none: 'Press “Next impact” to stop at the next bounce and see the numbers behind it.',
     left: 'A × B is negative, so the ball hit from the left of B.',

@@ -6,8 +6,9 @@ import { changed } from '../model/edits.ts';
 import { wallBetween } from '../model/scene.ts';
 import { FEW_BALLS } from '../model/simulation.ts';
 import { BallLayer } from './BallLayer.tsx';
+import { CloseUp } from './CloseUp.tsx';
 import { BALL_HANDLES, WALL_HANDLES } from './handles.ts';
-import { impactMarks } from './impact.ts';
+import { closeUpOf, impactMarks } from './impact.ts';
 import { aimMark, CAMERA, heldBallMarks, tablePanel, wallMark } from './marks.ts';
 import { selectedIn, type ViewProps } from './props.ts';
 import type { Draft, Tool } from './useTools.ts';
@@ -37,6 +38,7 @@ export function Table({
   const { walls } = state.history.present;
   const { wall, ball } = selectedIn(state);
   const helpId = useId();
+  const closeUp = useMemo(() => stop && closeUpOf(stop), [stop]);
 
   // While the balls fly, none of this changes, so the walls are not painted again.
   const aimed = isPlaying || stop || ball || moment.balls.length > FEW_BALLS ? null : moment.balls;
@@ -51,9 +53,9 @@ export function Table({
           wallMark({ ...draft.wall, end: draft.wall.start }, { weight: 6 }),
         ],
         [ball, draft.ball].map((each) => each && heldBallMarks(each)),
-        stop && impactMarks(stop),
+        stop && impactMarks(stop, closeUp),
       ]),
-    [walls, aimed, wall, ball, draft, stop],
+    [walls, aimed, wall, ball, draft, stop, closeUp],
   );
 
   const handles = useMemo(() => {
@@ -85,6 +87,7 @@ export function Table({
         onEnd={() => session.endGesture()}
       />
       <BallLayer moment={moment} featured={stop?.bounce.ball ?? (ball && selection?.index)} />
+      {stop && closeUp && <CloseUp {...{ stop, walls }} bounds={closeUp} title={text.closeUp} />}
       <p id={helpId} hidden>
         {kit.handleHelp}
       </p>
