@@ -99,7 +99,7 @@ It looks as if you used $\pm r$ where the formula has $\pm r\norm{\B}$. The cros
   },
   'impact-centre': {
     prompt: md`
-A game needs a place as well as a time. A ball is at $\val{ball}$ with $\v = \val{v}$, and the formula gives the contact times {second} s and {first} s. Where is the ball's centre at the impact?
+A game needs a place as well as a time. A ball with $\v = \val{v}$ starts at $\val{ball}$ and has the contact times {second} s and {first} s. Where is the ball's centre at the impact?
     `,
     hints: [
       'Only one of the two times is the impact.',

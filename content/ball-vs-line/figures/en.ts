@@ -47,10 +47,11 @@ export default {
     steps: [
       'Write the path and the wall as slope times x plus intercept. Set them equal to find P, where they cross.',
       'Arctan turns each slope into an angle. The difference is θ, the angle between path and wall.',
-      'The ball touches before its centre gets to P. In the small right triangle, the long side is r / sin θ: go back that far.',
-      'Split the way back into x, by Pythagoras, and y, which is the slope times x. That gives C, the centre at the impact.',
+      'The ball touches before its centre gets to P. The long side of the right triangle is r\u00a0/\u00a0sin\u00a0θ, so go back that far, to C.',
+      'Split the way back into x, by Pythagoras, and y, which is the slope times x. Now you have C, the centre at the impact.',
       'Divide the distance from the ball to C by the ball’s speed. That is the time.',
     ],
+    closeUp: 'close-up',
     failed: 'The method has divided by zero, and cannot go on.',
     summary: 'The lines cross at {crossing}, and the ball’s centre is at {center} after {time} seconds.',
   },

@@ -52,7 +52,7 @@ export const impact: kit.FigureDefinition<shot.Shot & { time: number }, (typeof 
     const times = 'first' in outcome ? { left: outcome.left, right: outcome.right } : undefined;
     return {
       panels: [
-        plane(shot.FIELD, marks),
+        plane(shot.FIELD, marks, { axes: true }),
         distancePlot(state, { times: [0, duration(state)], now: time, outcome }, text),
       ],
       readouts: {

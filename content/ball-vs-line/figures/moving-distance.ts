@@ -1,5 +1,13 @@
-import { cross, isZero, length, subtract } from '../../../src/core/vec2.ts';
-import { arrow, fill, fixedVector, plane, signed, type FigureDefinition } from '../../../src/figure/index.ts';
+import { add, cross, isZero, length, subtract } from '../../../src/core/vec2.ts';
+import {
+  arrow,
+  fill,
+  fixedVector,
+  plane,
+  polygon,
+  signed,
+  type FigureDefinition,
+} from '../../../src/figure/index.ts';
 import { distancePlot } from './distance-plot.ts';
 import type Text from './en.ts';
 import * as shot from './shot.ts';
@@ -22,6 +30,7 @@ export const movingDistance: FigureDefinition<
     const center = shot.centerAt(state, time);
     const [a, b] = [subtract(center, tail), shot.bOf(state)];
     const marks = [
+      polygon([tail, state.head, add(center, b), center], 'result', { fill: 0.09, part: 'area' }),
       shot.wallMarks(state, 'B'),
       time > 0 && arrow(tail, ball, 'a', { label: 'A_0', weight: 1.5, opacity: 0.6 }),
       shot.ballMarks(state, time),

@@ -3,6 +3,7 @@ import { distance, length, vec } from '../../../src/core/vec2.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { slopeMethod, type SlopeWorking } from '../slope-method.ts';
 import type Text from './en.ts';
+import { magnified } from './lens.ts';
 import {
   ballMarks,
   ballOf,
@@ -16,7 +17,13 @@ import {
 
 const { arc, circle, degrees, line, plane, spot } = kit;
 const tex = String.raw;
-const FORMULAS_BY_STEP = [['path', 'wall', 'crossing'], ['angle'], ['back'], ['split', 'center'], ['time']];
+const FORMULAS_BY_STEP = [
+  ['path', 'wall', 'crossing'],
+  ['angle'],
+  ['back'],
+  ['split', 'rise', 'center'],
+  ['time'],
+];
 
 export const slopeSteps: kit.FigureDefinition<Shot & { step: number }, (typeof Text)['slope-steps']> = {
   initial: { ...OPENING_SHOT, step: 0 },
@@ -29,7 +36,8 @@ export const slopeSteps: kit.FigureDefinition<Shot & { step: number }, (typeof T
     crossing: tex`P = (\val{px},\ \val{py})`,
     angle: tex`\begin{aligned} \theta &= \lvert \arctan(\tone{b}{\val{wallSlope}}) \\ &\quad - \arctan(\tone{velocity}{\val{pathSlope}}) \rvert \\ &= \val{angle} \end{aligned}`,
     back: tex`\frac{r}{\sin\theta} = \frac{\val{radius}}{\sin \val{angle}} = \tone{result}{\val{back}}`,
-    split: tex`\frac{\tone{result}{\val{back}}}{\sqrt{1 + \factor{pathSlope}^2}} = \val{backX}`,
+    split: tex`x = \frac{\tone{result}{\val{back}}}{\sqrt{1 + \factor{pathSlope}^2}} = \val{backX}`,
+    rise: tex`y = \val{steepness} \cdot x = \val{backY}`,
     center: tex`\tone{impact}{C = (\val{cx},\ \val{cy})}`,
     time: tex`t = \frac{\val{travel}}{\tone{velocity}{\val{speed}}} = \tone{impact}{\val{time}}`,
   },
@@ -38,7 +46,11 @@ export const slopeSteps: kit.FigureDefinition<Shot & { step: number }, (typeof T
     const { crossing, center, angle, time } = working;
     const hasFailed = !Number.isFinite(time);
     const note = hasFailed ? text.failed : (text.steps[state.step] ?? '');
-    const marks = [wallMarks(state), ballMarks(state), !hasFailed && stepMarks(state, working, state.step)];
+    const marks = [
+      wallMarks(state),
+      ballMarks(state),
+      !hasFailed && stepMarks(state, working, state.step, text.closeUp),
+    ];
     return {
       panels: [plane(FIELD, marks, { axes: true })],
       formulas: FORMULAS_BY_STEP[state.step],
@@ -50,6 +62,8 @@ export const slopeSteps: kit.FigureDefinition<Shot & { step: number }, (typeof T
           cx: center.x,
           cy: center.y,
           backX: Math.abs(center.x - crossing.x),
+          backY: Math.abs(center.y - crossing.y),
+          steepness: Math.abs(working.pathSlope),
         },
         ...{
           angle: degrees(angle, 1),
@@ -68,30 +82,25 @@ function stepMarks(
   shot: Shot,
   { crossing, center, pathSlope, wallSlope }: SlopeWorking,
   step: number,
+  closeUp: string,
 ): kit.Marks {
   const towardsBall = Math.sign(shot.ball.x - crossing.x);
-  const corner = vec(crossing.x, center.y);
-  const foot = closestPointOnLine(center, wallOf(shot));
+  const toWall = { crossing, center, corner: closestPointOnLine(center, wallOf(shot)) };
+  const split = { crossing, center, corner: vec(crossing.x, center.y) };
   return [
     step >= 2 && circle(center, shot.radius, 'impact', { fill: step >= 3 ? 0.2 : 0.08 }),
-    (step === 1 || step === 2) &&
+    step === 1 &&
       arc(
         crossing,
         vec(towardsBall, towardsBall * pathSlope),
         vec(towardsBall, towardsBall * wallSlope),
         'ink',
-        { label: step === 1 ? 'θ' : '', pixels: step === 1 ? 40 : 14 },
+        { label: 'θ', pixels: 40 },
       ),
-    step === 2 && [
-      line(center, foot, 'ink', { label: 'r', weight: 2 }),
-      line(crossing, center, 'result', { weight: 3.5 }),
-    ],
-    step === 3 && [
-      line(crossing, center, 'result', { weight: 3.5 }),
-      kit.curve([crossing, corner, center], 'ink', { weight: 1.5 }),
-    ],
+    step === 2 && magnified(toWall, { toCenter: 'r', angle: 'θ' }, closeUp),
+    step === 3 && magnified(split, { toCenter: 'x', toCrossing: 'y' }, closeUp),
     step === 4 && line(shot.ball, center, 'impact', { weight: 7, opacity: 0.35 }),
-    step >= 3 && spot(center, 'impact', { label: 'C', font: 'scalar' }),
+    step >= 2 && spot(center, 'impact', { label: 'C', font: 'scalar' }),
     spot(crossing, 'ink', { label: 'P', font: 'scalar' }),
   ];
 }

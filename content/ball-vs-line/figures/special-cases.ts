@@ -1,4 +1,4 @@
-import { cross, vec } from '../../../src/core/vec2.ts';
+import { cross, subtract, vec } from '../../../src/core/vec2.ts';
 import { circle, endlessLine, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
 import { distancePlot } from './distance-plot.ts';
 import type Text from './en.ts';
@@ -16,7 +16,10 @@ export const specialCases: FigureDefinition<shot.Shot, (typeof Text)['special-ca
     sinking: { ball: vec(7, 4.5), velocity: vec(2, -1) },
     escaping: { ball: vec(7, 4.5), velocity: vec(2, 1) },
   },
-  formulas: { rate: String.raw`\v \times \B = \tone{velocity}{\val{rate}}` },
+  formulas: {
+    start: String.raw`\A_0 \times \B = \tone{result}{\val{start}}`,
+    rate: String.raw`\v \times \B = \tone{velocity}{\val{rate}}`,
+  },
   scene(state, text) {
     const outcome = shot.outcomeOfShot(state);
     const times = 'first' in outcome ? [outcome.first, outcome.second] : [];
@@ -43,7 +46,10 @@ export const specialCases: FigureDefinition<shot.Shot, (typeof Text)['special-ca
         second: { value: second },
         time: { value: shot.verdict(outcome, text), tone: 'impact' },
       },
-      values: { rate: cross(state.velocity, shot.bOf(state)) },
+      values: {
+        start: cross(subtract(state.ball, state.tail), shot.bOf(state)),
+        rate: cross(state.velocity, shot.bOf(state)),
+      },
       note,
       summary: note,
     };

@@ -15,8 +15,8 @@ export const twoMethods: FigureDefinition<shot.Shot, (typeof Text)['two-methods'
     falling: { ball: vec(9, 10), velocity: vec(0, -2) },
   },
   formulas: {
-    slopes: String.raw`\tone{velocity}{\frac{\val{vy}}{\val{vx}} = \val{pathSlope}}`,
-    wallSlope: String.raw`\tone{b}{\frac{\val{by}}{\val{bx}} = \val{wallSlope}}`,
+    slopes: String.raw`\tone{velocity}{m_{\v} = \frac{\val{vy}}{\val{vx}} = \val{pathSlope}}`,
+    wallSlope: String.raw`\tone{b}{m_{\B} = \frac{\val{by}}{\val{bx}} = \val{wallSlope}}`,
   },
   scene(state, text) {
     const { time, center, pathSlope, wallSlope } = slopeMethod(shot.ballOf(state), shot.wallOf(state));
