@@ -32,7 +32,7 @@ function triangleMarks({ crossing, center, corner }: Triangle, names?: Names): M
 export function magnified(triangle: Triangle, names: Names, title: string): Marks {
   const middle = lerp(triangle.crossing, triangle.center, 0.5);
   const zoom = LONG_SIDE / distance(triangle.crossing, triangle.center);
-  if (zoom < 1.5) return triangleMarks(triangle, names);
+  if (zoom < 1.5 || zoom === Infinity) return triangleMarks(triangle, names);
   const seen = (point: Vec2): Vec2 => advance(LENS.center, subtract(point, middle), zoom);
   const [crossing, center, corner] = [seen(triangle.crossing), seen(triangle.center), seen(triangle.corner)];
   const gap = distance(LENS.center, middle);
