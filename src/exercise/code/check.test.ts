@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { createRandom } from '../random.ts';
 import { agrees } from './answers.ts';
 import { casesOf } from './cases.ts';
 import { CODE_IDS, FUNCTIONS } from './catalog.ts';
@@ -7,7 +8,9 @@ import { referenceSource } from './references.ts';
 import { runCases } from './run.ts';
 import { starterOf } from './starters.ts';
 import prompts from './prompts/en.ts';
+import { segmentImpact } from './solutions/segment-impact.ts';
 import { TASKS } from './tasks/index.ts';
+import { isClear } from './tasks/scenes.ts';
 import { ALTERNATIVES } from './testing/alternatives.ts';
 import { MISTAKEN } from './testing/mistaken.ts';
 
@@ -55,6 +58,21 @@ test('the expected answers match some worked out by hand', () => {
   expect(agrees(expected('code-frame-loop', 'oneBounce').position, { x: 4, y: 2 })).toBe(true);
 });
 
+test('the reference segmentImpact agrees with the core for balls that already overlap', () => {
+  const { int } = createRandom(1);
+  const near = () => ({ x: int(-2000, 2000) / 997, y: int(-2000, 2000) / 997 });
+  const inputs = Array.from({ length: 2000 }, () => ({
+    ball: { position: near(), velocity: near(), radius: 1 },
+    wall: { start: near(), end: near() },
+  })).filter(({ ball, wall }) => !isClear(ball, wall));
+  expect(inputs.length).toBeGreaterThan(500);
+  expect(
+    inputs.filter(
+      (input) => !agrees(segmentImpact(input.ball, input.wall), TASKS.segmentImpact.expected(input)),
+    ),
+  ).toEqual([]);
+});
+
 describe('code that goes wrong', () => {
   const run = (body) => check('code-dot', `export function dot(a, b) {\n${body}\n}`);
   const RIGHT = 'return a.x * b.x + a.y * b.y;';
@@ -78,6 +96,19 @@ describe('code that goes wrong', () => {
     ['b.x *= a.x; return b.x + a.y * b.y;', { kind: 'changed', parameter: 'b' }],
   ])('fault %#', async (body, problem) => {
     expect((await run(body)).problem).toMatchObject(problem);
+  });
+
+  test('a ^ is pointed out, unless it is in a comment', async () => {
+    expect((await run('return a.x ^ 2;')).failure.hasCaret).toBe(true);
+    expect((await run('return 0; /* a^2 */ // r^2')).failure.hasCaret).toBe(false);
+  });
+
+  test('arithmetic on whole vectors is explained where a vector is wanted too', async () => {
+    const { problem } = await check(
+      'code-reflect',
+      'export const reflect = (v, n) => v - 2 * dot(v, n) * n;',
+    );
+    expect(problem).toEqual({ kind: 'notFinite' });
   });
 
   test('a function that is not exported is named', async () => {

@@ -21,6 +21,8 @@ export interface Failure extends Case {
   /** Where the reader's frame loop bounced. */
   bounces: Vec2[];
   mistake: MistakeName | null;
+  /** The code has a ^, which is meant as a power far more often than as exclusive or. */
+  hasCaret: boolean;
 }
 
 export interface Verdict {
@@ -33,12 +35,16 @@ export interface Verdict {
   log: { lines: string[]; isCut: boolean };
 }
 
+const COMMENTS = /\/\/.*|\/\*[^]*?\*\//g;
+
 function problemWith({ task, expected }: Case, result: Returned | Fault): Problem | null {
   if (isFault(result)) return result;
   const { value, changed } = result;
   if (changed) return { kind: 'changed', parameter: changed };
   if (agrees(value, expected)) return null;
   if (value === undefined) return { kind: 'nothing' };
+  // NaN in place of a vector comes from arithmetic on one, which the message for NaN explains.
+  if (Number.isNaN(value)) return { kind: 'notFinite' };
   if (!HAS_SHAPE[task.returns](value)) return { kind: 'wrongType' };
   return { kind: numbersIn(value).every(Number.isFinite) ? 'wrong' : 'notFinite' };
 }
@@ -76,9 +82,10 @@ export async function check(id: CodeId, source: string): Promise<Verdict> {
           outcomes.filter((each) => each.returned),
         )
       : null;
+  const hasCaret = source.replace(COMMENTS, '').includes('^');
   return {
     problem,
-    failure: { ...shown, mistake, bounces: returned?.bounces.filter(isVector) ?? [] },
+    failure: { ...shown, mistake, hasCaret, bounces: returned?.bounces.filter(isVector) ?? [] },
     checks,
     log: capped(log.filter(({ during }) => during === null || during === shown.index)),
   };

@@ -74,11 +74,12 @@ export default {
     },
     'code-segment-impact': {
       prompt:
-        'Write `segmentImpact`: the ball’s first hit on a wall that has ends, or `null` if there is none.\n\nA hit is `{ time, normal }`. The `normal` has length 1, and points from the touched spot towards the ball’s centre. As before, a ball that overlaps the wall and is getting closer hits at time 0.',
+        'Write `segmentImpact`: the ball’s first hit on a wall that has ends, or `null` if there is none.\n\nA hit is `{ time, normal }`. The `normal` has length 1, and points from the touched spot towards the ball’s centre. As before, a ball that overlaps the wall and is getting closer hits at time 0. One that overlaps and is not getting closer hits nothing.',
       hints: [
         'There are three things to hit: the face and the two ends. You already have a function for each.',
         'If `lineImpact` gives a time, let $\\A$ run from the tail to where the centre is then. The hit is on the face only if $\\A \\cdot \\B \\,/\\, \\B \\cdot \\B$ is from 0 to 1. That share of $\\B$ also leads to the touched spot.',
         'Otherwise try `pointImpact` on both ends, and keep the earlier time. Either way, the normal is `normalize(subtract(center, touched))`.',
+        'Deal with an overlap before all that. Keep the centre’s share within 0 to 1 to get the wall’s nearest point. If that is inside the ball, it alone decides: a hit now, or `null`.',
       ],
     },
     'code-frame-loop': {

@@ -1,24 +1,29 @@
 import type { Ball, Segment, Vec2 } from '../../../core/types.ts';
 import { add, subtract } from './add-subtract.ts';
 import { dot } from './dot.ts';
-import { normalize, scale } from './given.ts';
+import { length, normalize, scale } from './given.ts';
 import { lineImpact } from './line-impact.ts';
 import { pointImpact } from './point-impact.ts';
 
 export type Hit = { time: number; normal: Vec2 };
 
 export function segmentImpact(ball: Ball, wall: Segment): Hit | null {
+  const b = subtract(wall.end, wall.start);
   const centerAt = (time: number): Vec2 => add(ball.position, scale(ball.velocity, time));
+  const shareAt = (time: number): number => dot(subtract(centerAt(time), wall.start), b) / dot(b, b);
   const hitAt = (time: number, touched: Vec2): Hit => ({
     time,
     normal: normalize(subtract(centerAt(time), touched)),
   });
 
+  // For a ball that already overlaps, only the wall's nearest point counts.
+  const nearest = add(wall.start, scale(b, Math.max(0, Math.min(1, shareAt(0)))));
+  const away = subtract(ball.position, nearest);
+  if (length(away) < ball.radius) return dot(away, ball.velocity) < 0 ? hitAt(0, nearest) : null;
+
   const faceTime = lineImpact(ball, wall);
   if (faceTime !== null) {
-    const a = subtract(centerAt(faceTime), wall.start);
-    const b = subtract(wall.end, wall.start);
-    const share = dot(a, b) / dot(b, b);
+    const share = shareAt(faceTime);
     if (share >= 0 && share <= 1) return hitAt(faceTime, add(wall.start, scale(b, share)));
   }
 

@@ -44,11 +44,12 @@ export const segmentImpactTask: Task<BallAndWall> = {
     movingAway: { ball: ballAt([3, 4], [1, 1]), wall: FLOOR },
     overlapApproaching: { ball: ballAt([4, 1.5], [0.5, -1]), wall: FLOOR },
     overlapLeaving: { ball: ballAt([4, 1.5], [0.5, 1]), wall: FLOOR },
+    overlapNearEnd: { ball: ballAt([6.5, 1.5], [2, 0.5]), wall: FLOOR },
   },
   random(draw) {
     const wall = drawWall(draw);
     const ball = drawAimedBall(draw, lerp(wall.start, wall.end, draw(0, 1, 0.5)));
-    // For a ball that overlaps the face and an end at once, sound methods disagree.
+    // Half of these would start overlapping, and crowd out the rest. The named cases cover that.
     return isClear(ball, wall) ? { ball, wall } : null;
   },
   mistakes: {
@@ -73,6 +74,12 @@ export const segmentImpactTask: Task<BallAndWall> = {
       const time = impactOf(input)?.feature === 'end' ? pointTime({ ball, point: wall.start }) : null;
       if (time === null) return expected(input);
       return { time, normal: normalize(subtract(centerAt(ball, time), wall.start)) };
+    },
+    endWhileLeaving: (input) => {
+      const { ball, wall } = input;
+      const time = pointTime({ ball, point: wall.end });
+      if (time === null || impactOf(input)) return expected(input);
+      return { time, normal: normalize(subtract(centerAt(ball, time), wall.end)) };
     },
     zeroAsMiss: (input) => (impactOf(input)?.time ? expected(input) : null),
   },

@@ -1,7 +1,19 @@
 import { signedDistance } from '../../../core/line.ts';
 import { reflect } from '../../../core/reflect.ts';
 import type { Segment, Vec2 } from '../../../core/types.ts';
-import { add, advance, cross, dot, length, negate, scale, subtract, vec, ZERO } from '../../../core/vec2.ts';
+import {
+  add,
+  advance,
+  cross,
+  dot,
+  length,
+  lerp,
+  negate,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+} from '../../../core/vec2.ts';
 import { drawVector, drawWall, wallFrom } from './scenes.ts';
 import type { Draw, Task } from './task.ts';
 
@@ -123,6 +135,8 @@ export const reflectTask: Task<{ velocity: Vec2; normal: Vec2; restitution: numb
     ignoredRestitution: ({ velocity, normal }) => reflect(velocity, normal),
     slowedAll: ({ velocity, normal, restitution }) => scale(reflect(velocity, normal), restitution),
     removedOnce: ({ velocity, normal }) => reflect(velocity, normal, 0),
+    doubledRestitution: ({ velocity, normal, restitution }) =>
+      lerp(velocity, reflect(velocity, normal), restitution),
     addedAcross: ({ velocity, normal, restitution }) =>
       subtract(scale(velocity, 2), reflect(velocity, normal, restitution)),
     onlyApproaching: ({ velocity, normal, restitution }) =>

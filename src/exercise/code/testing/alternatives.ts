@@ -57,6 +57,8 @@ export const ALTERNATIVES: [CodeId, string][] = [
        const along = dot(subtract(at(time), wall.start), u);
        const side = Math.sign(signedDistance(ball.position, wall));
        if (time !== null && along > 0 && along < length(B)) hits.push({ time, normal: scale({ x: u.y, y: -u.x }, side) });
+       const s = dot(subtract(ball.position, wall.start), u), d = signedDistance(ball.position, wall);
+       if (time === null && Math.abs(d) < ball.radius && s > 0 && s < length(B)) return null;
        return hits.sort((p, q) => p.time - q.time)[0] ?? null;
      }`,
   ],

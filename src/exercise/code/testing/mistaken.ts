@@ -8,6 +8,7 @@ const POINT_RETURN = /return Math.max\(0.*/;
 const EARLY = '(-dot(a, v) - Math.sqrt(discriminant)) / dot(v, v)';
 const LATE = '(-dot(a, v) + Math.sqrt(discriminant)) / dot(v, v)';
 const FACE_HIT = 'hitAt(faceTime, add(wall.start, scale(b, share)))';
+const OVERLAP = /if \(length\(away\).*/;
 const LEFT = '{ x: wall.start.y - wall.end.y, y: wall.end.x - wall.start.x }';
 const sideAt = (time: string) => `-Math.sign(signedDistance(centerAt(${time}), wall))`;
 
@@ -68,6 +69,7 @@ export const MISTAKEN: Record<CodeId, Partial<Record<MistakeName, (string | RegE
     ignoredRestitution: ['1 + restitution', '2'],
     slowedAll: [/return .*/, 'return scale(subtract(velocity, scale(across, 2)), restitution);'],
     removedOnce: ['1 + restitution', '1'],
+    doubledRestitution: ['1 + restitution', '2 * restitution'],
     addedAcross: ['return subtract', 'return add'],
     onlyApproaching: ['const across', 'if (dot(velocity, n) > 0) return velocity; const across'],
   },
@@ -93,7 +95,8 @@ export const MISTAKEN: Record<CodeId, Partial<Record<MistakeName, (string | RegE
     faceNormalNotUnit: [FACE_HIT, `{ time: faceTime, normal: scale(${LEFT}, ${sideAt('faceTime')}) }`],
     endsOnlyAfterLine: ['if (faceTime !== null) {', 'if (faceTime === null) return null; {'],
     fartherEnd: ['(!first || time < first.time)', '!first'],
-    zeroAsMiss: ['faceTime !== null', 'faceTime'],
+    endWhileLeaving: [OVERLAP, ''],
+    zeroAsMiss: [OVERLAP, '', 'faceTime !== null', 'faceTime'],
   },
   'code-frame-loop': {
     tunnels: ['let timeLeft', 'return fly(ball, seconds); let timeLeft'],

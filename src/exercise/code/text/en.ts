@@ -13,6 +13,7 @@ const en = {
   failed: 'Not yet.',
   failingCase: 'The simplest failing case: {name}.',
   alsoStopped: 'A later case never finished and was stopped, so look for an endless loop too.',
+  caret: 'In JavaScript, ^ is not a power. For r squared, write r ** 2.',
   tally: '{passed} of {count} checks pass',
   randomChecks: '{passed} of {count} random cases pass',
   outcomes: { passed: 'passes', failed: 'fails', skipped: 'not run' },
@@ -35,7 +36,7 @@ const en = {
     nothing: 'Your function returned nothing (undefined). It has to return {shape}. Is a return missing?',
     wrongType: 'Your function returned {answer}, but it has to return {shape}.',
     notFinite:
-      'Your answer has NaN (“not a number”) or Infinity in it. Look for a division by zero, the root of a negative number, a misspelt field, or arithmetic on a whole vector.',
+      'Your answer has NaN (“not a number”) or Infinity in it. Look for a division by zero, the root of a negative number, a misspelt field, arguments in the wrong order, or + − * / used on a whole vector.',
     wrong: 'Your function returned {answer}, and the right answer is {expected}.',
   },
   shapes: {
@@ -83,6 +84,7 @@ const en = {
     standingStill: 'standing still',
     overlapApproaching: 'overlapping and approaching',
     overlapLeaving: 'overlapping and leaving',
+    overlapNearEnd: 'overlapping near an end, and leaving',
     headOn: 'head on',
     offCentre: 'off centre',
     passingBy: 'passing by',
@@ -134,6 +136,8 @@ const en = {
     slowedAll: 'You slowed the whole velocity. Restitution shrinks only the part across the wall.',
     removedOnce:
       'Taking away the part across the wall once only stops it. To send it back, take it away 1 + e times.',
+    doubledRestitution:
+      'You used 2e, which is right only when e is 1. Take the part across the wall away once to stop it, and e times more to send it back: 1 + e.',
     addedAcross: 'You added the part across the wall, so the ball dives in faster. Subtract it.',
     onlyApproaching:
       'You skip the bounce when v · n is positive, but here the normal may point either way. Always reflect: the impact functions decide whether the ball is approaching.',
@@ -174,6 +178,8 @@ const en = {
     endsOnlyAfterLine:
       'You give up when the line is not hit. A ball that flies along the line can still run into an end.',
     fartherEnd: 'Both ends are in the way, and you took the first that you tried. Take the earlier time.',
+    endWhileLeaving:
+      'This ball is getting closer to an end, but it already overlaps the wall and is on its way out. For a ball that overlaps, test only the wall’s nearest point.',
     zeroAsMiss: 'A hit at time 0 is still a hit. In JavaScript 0 counts as false, so compare with null.',
     tunnels: 'The ball went straight through. Look for the earliest hit before you move it.',
     firstInList:

@@ -15,6 +15,7 @@ export default {
   failed: '還不對。',
   failingCase: '最簡單的失敗案例：{name}。',
   alsoStopped: '後面有個案例一直跑不完，被強制停止了，所以也找找看有沒有無窮迴圈。',
+  caret: 'JavaScript 的 ^ 不是次方。r 的平方要寫成 r ** 2。',
   tally: '{count} 項檢查通過 {passed} 項',
   randomChecks: '{count} 個隨機案例通過 {passed} 個',
   outcomes: { passed: '通過', failed: '失敗', skipped: '未執行' },
@@ -36,7 +37,7 @@ export default {
     nothing: '你的函式沒有回傳任何東西（undefined），但它應該回傳{shape}。是不是漏了 return？',
     wrongType: '你的函式回傳了 {answer}，但它應該回傳{shape}。',
     notFinite:
-      '你的答案裡有 NaN（「不是數字」）或 Infinity。找找看有沒有除以零、負數開根號、欄位名稱拼錯，或是直接拿整個向量做四則運算。',
+      '你的答案裡有 NaN（「不是數字」）或 Infinity。找找看有沒有除以零、負數開根號、欄位名稱拼錯、參數順序放反，或是直接拿整個向量做四則運算。',
     wrong: '你的函式回傳了 {answer}，正確答案是 {expected}。',
   },
   shapes: {
@@ -83,6 +84,7 @@ export default {
     standingStill: '靜止不動',
     overlapApproaching: '已重疊且還在靠近',
     overlapLeaving: '已重疊但正在離開',
+    overlapNearEnd: '在端點附近重疊，正在離開',
     headOn: '正面撞上',
     offCentre: '撞偏了',
     passingBy: '從旁邊經過',
@@ -124,6 +126,8 @@ export default {
     ignoredRestitution: '這是完全彈性的反彈。恢復係數為 e 時，公式裡的 2 要換成 1 + e。',
     slowedAll: '你讓整個速度都變慢了。恢復係數只會縮小垂直於牆的部分。',
     removedOnce: '垂直於牆的部分只減一次，球只會停在牆邊。要彈回去，得減 1 + e 次。',
+    doubledRestitution:
+      '你用了 2e，這只有在 e 等於 1 時才對。垂直於牆的部分要先減一次讓它停下，再減 e 次把它送回去，所以是 1 + e。',
     addedAcross: '你把垂直於牆的部分加上去了，球反而更快地往牆裡鑽。應該用減的。',
     onlyApproaching:
       'v · n 為正時你跳過了反彈，但這裡的法向量朝哪一邊都有可能。請一律反射：球是否正在靠近，交給求碰撞時間的函式判斷。',
@@ -151,6 +155,8 @@ export default {
     faceNormalNotUnit: '法向量的方向對了，但長度和牆一樣。請化為單位向量。',
     endsOnlyAfterLine: '沒撞到直線你就放棄了，可是沿著直線飛的球仍然可能撞上端點。',
     fartherEnd: '兩個端點都擋在路上，而你取了先試到的那個。請取較早的時間。',
+    endWhileLeaving:
+      '這顆球雖然正在靠近端點，但它已經和牆重疊，而且正要離開。已經重疊的球，只要檢查牆上離它最近的那一點。',
     zeroAsMiss: '時間為 0 的碰撞也是碰撞。在 JavaScript 裡 0 會被當成 false，所以請和 null 比較。',
     tunnels: '球直接穿過去了。移動之前，先找出最早的碰撞。',
     firstInList: '你用的是陣列裡第一面會撞到的牆。每一面都要看過，再取最早的。',

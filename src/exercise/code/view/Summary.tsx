@@ -28,6 +28,7 @@ export function Summary({ verdict, text }: { verdict: Verdict; text: CodeText })
       <p>
         {mistake && `${text.mistakes[mistake]} `}
         {!(mistake && problem.kind === 'wrong') && explain(problem, text, values ?? {})}
+        {failure?.hasCaret && ` ${text.caret}`}
         {wasStoppedLater && ` ${text.alsoStopped}`}
       </p>
     </div>
