@@ -49,7 +49,7 @@ test(
     await openGame(page);
     await expect(page.locator('[data-function="code-line-impact"]')).toHaveAttribute('data-uses', 'yours');
     await expect(page.locator('[data-function="code-cross"]')).toHaveAttribute('data-uses', 'reference');
-    await expect(page.getByText('Your code: 2 of 9 exercises.')).toBeVisible();
+    await expect(page.getByText('Your code: 2 of 10 functions.')).toBeVisible();
     await part(page, 'board').click();
     await expect(part(page, 'score')).not.toHaveText('0');
     await expect(page.locator('.code-log pre')).toHaveText('mine </SCRIPT><!--');

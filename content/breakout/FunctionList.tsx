@@ -14,11 +14,18 @@ interface Props {
   onSwitch(id: CodeId, isOn: boolean): void;
 }
 
+const countFunctions = (ids: CodeId[]): number => ids.flatMap((id) => FUNCTIONS[id]).length;
+
 export function FunctionList({ links, text, drafts, sources, onSwitch }: Props): ReactElement {
   return (
     <>
       <p className="eyebrow">{text.heading}</p>
-      <p>{fill(text.tally, { own: Object.keys(sources).length, count: CODE_IDS.length })}</p>
+      <p>
+        {fill(text.tally, {
+          own: countFunctions(CODE_IDS.filter((id) => id in sources)),
+          count: countFunctions(CODE_IDS),
+        })}
+      </p>
       <ul aria-label={text.heading}>
         {CODE_IDS.map((id) => {
           const names = FUNCTIONS[id].join(', ');

@@ -23,7 +23,10 @@ export function scriptText(): Plugin {
           build: {
             write: false,
             // Named constants are part of what makes the downloaded game readable.
-            rolldownOptions: { optimization: { inlineConst: false } },
+            rolldownOptions: {
+              optimization: { inlineConst: false },
+              output: small ? {} : { comments: { annotation: false } },
+            },
             minify: Boolean(small),
             lib: { entry, name: basename(entry, '.ts'), formats: ['iife'] },
           },

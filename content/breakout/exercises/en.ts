@@ -3,7 +3,7 @@ import type { ExerciseText } from '../../../src/exercise/index.ts';
 const md = String.raw;
 
 const scene =
-  'A brick has its bottom left corner at $(0, 0)$ and its top right corner at $(8, 4)$. A ball of radius 1 starts at {ball}, with $\\v = \\val{v}$.';
+  'A brick has its bottom left corner at (0, 0) and its top right corner at (8, 4). A ball of radius 1 starts at {ball}, with $\\v = \\val{v}$.';
 
 const brickHints = [
   md`
@@ -19,7 +19,7 @@ const endless =
   'That is the first _line_ that the ball meets. But its centre is then at {passing}, beyond the end of that wall.';
 
 const rule =
-  'A paddle aims by the rule $\\theta = 60^\\circ \\times u$, measured from straight up and positive to the right.';
+  'A paddle sends the ball off at $\\theta = 60^\\circ \\times u$ from straight up, where $u$ runs from $-1$ at its left end to $1$ at its right.';
 
 const target = {
   title: 'A paddle, a falling ball and a brick',
@@ -43,7 +43,7 @@ export default {
     mistakes: { endless, centre: 'That is when the centre reaches the brick. The edge gets there sooner.' },
   },
   'paddle-angle': {
-    prompt: `${rule} It is {width} wide, with its middle at x = {middle}, and the ball lands at x = {x}. At what angle does the ball leave?`,
+    prompt: `${rule} It is {width} wide, with its middle at {middle}, and the ball lands at {x}. What is $\\theta$?`,
     unit: '°',
     hints: [
       'How far from the middle does the ball land? Left counts as negative.',
@@ -79,16 +79,16 @@ $$\val{speed} \times [\sin\theta, \cos\theta] \approx \val{answer}$$
     },
   },
   'hit-the-brick': {
-    prompt: `${rule} This one is 4 wide, and the ball lands at $x = 5$. The brick is $\\val{away}$ away from that spot. Place the paddle so that the ball hits it.`,
+    prompt: `${rule} This one is 4 squares wide, and the brick is $\\val{away}$ from where the ball lands. Slide the paddle so that the ball hits the brick.`,
     figure: target,
     hints: [
       md`
 The way to the brick is $\val{theta}^\circ$ from straight up. Which $u$ comes close to that?
       `,
-      'You want $u$ near {u}, and $u = (5 - x) / 2$, where $x$ is the paddle’s middle.',
+      'You want $u$ near {u}. Half the paddle is 2 squares, so the ball must land $2u$ squares from its middle.',
     ],
     solution: md`
-The brick lies at $\val{theta}^\circ$, so $u = \val{u}$ will do. That puts the paddle's middle at $5 - 2 \times \factor{u} = \val{paddle}$.
+The brick lies at $\val{theta}^\circ$, so $u = \val{u}$ will do. The ball has to land $2 \times \factor{u} = \val{offset}$ squares from the paddle's middle, with right as positive.
     `,
     miss: 'From there the ball leaves at {angle}°, and misses the brick.',
     mistakes: {

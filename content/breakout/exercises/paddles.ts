@@ -49,7 +49,7 @@ export const hitTheBrick = dragExercise((random) => {
   const [away, u] = [vec(side * chosen.away.x, chosen.away.y), side * chosen.u];
   const solution = { paddle: paddle.LANDING.x - 2 * u };
   return {
-    values: { away, u, theta: paddle.slantOf(away), ...solution },
+    values: { away, u, theta: paddle.slantOf(away), offset: 2 * u },
     state: { brick: add(paddle.LANDING, away), ball: vec(5 - side * 2, 5), paddle: 5 },
     solution,
     reveal: { showsBounce: true },

@@ -7,11 +7,14 @@ import {
   arrow,
   circle,
   clamp,
+  fixed,
+  label,
   line,
   plane,
   polygon,
   ray,
   type Handle,
+  type Mark,
   type Panel,
 } from '../../../src/figure/index.ts';
 import { aim, sidesOf } from '../game/arena.ts';
@@ -52,8 +55,13 @@ export function hitsBrick(rally: Rally, velocity: Vec2): boolean {
   return isCaught(rally) && brickSides(rally).some((side) => firstImpact(route, side));
 }
 
+/** The scale of u, under the paddle. */
+export function scaleUnder({ paddle }: Rally): Mark[] {
+  return [-1, 0, 1].map((u) => label(vec(paddle + u * HALF_WIDTH, 0.3), fixed(u, 0), 'b'));
+}
+
 /** With no `velocity`, the bounce is left for the reader to work out. */
-export function rallyPanel(rally: Rally, velocity: Vec2 | null, title?: string): Panel {
+export function rallyPanel(rally: Rally, velocity: Vec2 | null, title?: string, extras: Mark[] = []): Panel {
   const { ball, paddle } = rally;
   const isStruck = velocity !== null && hitsBrick(rally, velocity);
   const marks = [
@@ -77,6 +85,7 @@ export function rallyPanel(rally: Rally, velocity: Vec2 | null, title?: string):
     ],
     circle(ball, RADIUS, 'ink', { fill: 0.06, part: 'ball' }),
     arrow(ball, advance(ball, incomingOf(rally), 0.6), 'velocity', { label: 'v' }),
+    extras,
   ];
   return plane({ x: [0, 10], y: [0, 8] }, marks, { title });
 }

@@ -14,7 +14,7 @@ export const FASTEST_BY_HAND = 3;
 /** How far from straight up the paddle's very edge sends the ball. */
 export const WIDEST_AIM = Math.PI / 3;
 
-/** A rectangle is four walls. They run clockwise, so the outside is on their left. */
+/** A rectangle is four walls, running clockwise. */
 export function sidesOf(corner: Vec2, width: number, height: number): Segment[] {
   const bottomLeft = corner;
   const topLeft = { x: corner.x, y: corner.y + height };
@@ -28,8 +28,8 @@ export function sidesOf(corner: Vec2, width: number, height: number): Segment[] 
   ];
 }
 
-/** `offset` is where the ball lands: −1 at the paddle's left end, 0 in the middle, 1 at its right end. */
-export function aim(offset: number, speed: number): Vec2 {
-  const angle = Math.max(-1, Math.min(1, offset)) * WIDEST_AIM;
+/** `u` runs from −1 at the paddle's left end to 1 at its right. */
+export function aim(u: number, speed: number): Vec2 {
+  const angle = Math.max(-1, Math.min(1, u)) * WIDEST_AIM;
   return { x: speed * Math.sin(angle), y: speed * Math.cos(angle) };
 }

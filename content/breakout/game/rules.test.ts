@@ -77,6 +77,18 @@ test('at a thousand times the speed no ball escapes or enters a brick', () => {
   expect(game.level).toBeGreaterThanOrEqual(5);
 });
 
+test('the way that a ball got out is kept until the next launch', () => {
+  const tunnels = (ball, _, seconds) => moveBall(ball, [], seconds, null);
+  const { game, play } = start(flying(470, 200, 200, 0), { moveBall: tunnels });
+  play({ seconds: 0.25 });
+  play();
+  expect(game.escapeRoute).toEqual([
+    { x: 470, y: 200 },
+    { x: 520, y: 200 },
+  ]);
+  expect(play({ launch: true }).escapeRoute).toEqual([]);
+});
+
 test.each([
   ['tunnels', (ball, _, seconds) => moveBall(ball, [], seconds, null)],
   ['returns nothing', () => undefined],

@@ -46,6 +46,7 @@ function applyControls(game: Game, { paddleX, speed, launch }: Controls, { rando
   if (!launch) return;
   const slant = (random() < 0.5 ? -1 : 1) * (0.15 + 0.25 * random());
   game.balls = [{ ...ballOnPaddle(game.paddle.x), velocity: aim(slant, paceOf(game)) }];
+  game.escapeRoute = [];
   game.phase = 'playing';
 }
 
@@ -74,6 +75,7 @@ function countLosses(game: Game): void {
     !(x >= 0 && x <= WIDTH && y <= HEIGHT && y >= (isFloored(game) ? PADDLE_TOP : -Infinity));
   const escapes = game.balls.filter(hasEscaped).length;
   game.escapes += escapes;
+  if (escapes > 0) game.escapeRoute = game.paths[game.balls.findIndex(hasEscaped)] ?? [];
   game.balls = game.balls.filter((ball) => !hasEscaped(ball) && ball.position.y > -ball.radius);
   if (game.balls.length > 0) return;
   if (escapes > 0) serve(game, 'escaped');

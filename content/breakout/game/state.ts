@@ -34,6 +34,8 @@ export interface Game {
   escapes: number;
   /** The way that each ball went during the last frame. */
   paths: Vec2[][];
+  /** The last frame's way of a ball that got out, shown until the next launch. */
+  escapeRoute: Vec2[];
   happenings: Happening[];
 }
 
@@ -68,6 +70,7 @@ export function newGame(): Game {
     idleBounces: 0,
     escapes: 0,
     paths: [],
+    escapeRoute: [],
     happenings: [],
   };
 }

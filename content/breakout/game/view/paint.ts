@@ -8,6 +8,7 @@ export type Pen = CanvasRenderingContext2D;
 const RAINBOW = ['#ff5d7e', '#ff9548', '#ffd84d', '#56dd8e', '#48b9ff', '#a98bff'];
 const SPECIAL = { tough: '#dfe5fa', cracked: '#a7afcf', bomb: '#3a1622', steel: '#5d6688' };
 const FIRE = '#ff9548';
+const BUG = '#ff5d7e';
 const NIGHT = '#090b18';
 
 const POWERS: Record<Power, { symbol: string; colour: string }> = {
@@ -38,6 +39,9 @@ export function write(pen: Pen, text: string, at: Vec2, colour: string, size = 1
   pen.scale(1, -1);
   Object.assign(pen, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
   pen.font = `700 ${size}px system-ui, sans-serif`;
+  Object.assign(pen, { strokeStyle: NIGHT, lineWidth: 4 });
+  // Light words need an outline to be read over bricks.
+  if (colour !== NIGHT) pen.strokeText(text, at.x, -at.y);
   pen.fillText(text, at.x, -at.y);
   pen.restore();
 }
@@ -90,8 +94,21 @@ function paintBrick(pen: Pen, brick: Brick): void {
   if (brick.kind === 'steel') for (const dx of [6, 38]) box(pen, x + dx, y + 8, 4, 4, '#c3c9e3');
 }
 
+/** Where a faulty function let the ball out, with a ring on its last spot inside the arena. */
+function paintEscape(pen: Pen, route: Vec2[]): void {
+  const last = route.findLast(({ x, y }) => x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT);
+  if (!last) return;
+  pen.setLineDash([6, 6]);
+  stroke(pen, route, BUG, 2);
+  pen.setLineDash([]);
+  pen.beginPath();
+  pen.arc(last.x, last.y, 16, 0, 2 * Math.PI);
+  pen.stroke();
+}
+
 export function paintGame(pen: Pen, game: Game, flooredText: string): void {
   for (const brick of game.bricks) paintBrick(pen, brick);
+  paintEscape(pen, game.escapeRoute);
   for (const { at, power } of game.drops) {
     box(pen, at.x - 19, at.y - 11, 38, 22, POWERS[power].colour, 11);
     write(pen, POWERS[power].symbol, at, NIGHT);

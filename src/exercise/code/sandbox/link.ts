@@ -16,6 +16,14 @@ interface Layout {
 
 const countLines = (text: string): number => text.split(/\r\n|[\n\r\u2028\u2029]/).length;
 
+const EXPORTED_FUNCTION = /(?<=^\}) exports\.(\w+) = \1;$/gm;
+
+/** Gathers the compiler's `} exports.add = add;` into the last line, so that functions read as they were written. */
+function withReturn(code: string): string {
+  const names = [...code.matchAll(EXPORTED_FUNCTION)].map(([, name]) => name);
+  return `${code.replace(EXPORTED_FUNCTION, '').trimEnd()}\nreturn { ${['...exports', ...names].join(', ')} };`;
+}
+
 /**
  * One script in which `loadFunctions()` returns the functions of `ids`, the reader's or else the reference
  * ones. Each exercise has its own scope, so its helpers clash with nothing.
@@ -33,7 +41,7 @@ export async function link(ids: CodeId[], sources: Sources, layout: Layout): Pro
     if (layout.heading) text += `\n// ${layout.heading(id)}`;
     text += `\nconst { ${(id ? FUNCTIONS[id] : GIVEN).join(', ')} } = ((exports) => {\n`;
     if (id && id in sources) spans.push({ id, first: countLines(text), count: countLines(code) });
-    text += `${code.trimEnd()}\nreturn exports;\n})({});\n`;
+    text += `${withReturn(code)}\n})({});\n`;
   }
   text += `\nreturn { ${ids.flatMap((id) => FUNCTIONS[id]).join(', ')} };\n}\n\n${layout.after}\n`;
 
