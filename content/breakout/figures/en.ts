@@ -14,7 +14,7 @@ export default {
   'paddle-aim': {
     title: 'A paddle that reflects, and one that aims',
     handles: { ball: 'Ball', reflecting: 'Paddle that reflects', paddle: 'Paddle that aims' },
-    presets: { target: 'at the brick', edge: 'the very end', straight: 'straight down' },
+    presets: { target: 'at the brick', straight: 'straight down' },
     readouts: { mirror: 'true bounce', aimed: 'aimed' },
     mirror: 'A true bounce',
     aimed: 'A paddle that aims',

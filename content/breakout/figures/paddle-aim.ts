@@ -12,7 +12,7 @@ export const paddleAim: FigureDefinition<paddle.Rally, (typeof Text)['paddle-aim
     reflecting: paddle.PADDLE_HANDLE,
     paddle: { ...paddle.PADDLE_HANDLE, panel: 1 },
   },
-  presets: { target: { paddle: 6 }, edge: { paddle: 3 }, straight: { ball: vec(5, 5.5) } },
+  presets: { target: { paddle: 6 }, straight: { ball: vec(5, 5.5) } },
   formulas: {
     angle: String.raw`\tone{result}{\theta} = 60^\circ \times u = 60^\circ \times \factor{u} = \tone{result}{\val{aimed}^\circ}`,
   },

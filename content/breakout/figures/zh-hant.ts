@@ -15,7 +15,7 @@ export default {
   'paddle-aim': {
     title: '照實反彈的擋板，和能瞄準的擋板',
     handles: { ball: '球', reflecting: '照實反彈的擋板', paddle: '能瞄準的擋板' },
-    presets: { target: '瞄準磚塊', edge: '最邊邊', straight: '直直落下' },
+    presets: { target: '瞄準磚塊', straight: '直直落下' },
     readouts: { mirror: '真實的反彈', aimed: '瞄準的反彈' },
     mirror: '真實的反彈',
     aimed: '能瞄準的擋板',
