@@ -90,6 +90,12 @@ describe('frame-rate', () => {
 test('settling: with e = ½, the seventh hop would be under r / 1000, so it stops 1/32 s short of 3 s', () => {
   const figure = open('settling').preset('half').set({ time: 2.6 });
   expect(figure.readouts).toEqual({ landings: '3 of 7', last: '2.97 s' });
-  expect(figure.value('total')).toBe('3.00');
+  expect(['first', 'hop1', 'hop2', 'hop3', 'total'].map((name) => figure.value(name))).toEqual([
+    '1',
+    '1',
+    '0.5',
+    '0.25',
+    '3.00',
+  ]);
   expect(figure.preset('clay').readouts.last).toBe('1.00 s');
 });

@@ -44,30 +44,6 @@ That drop has $t$ where it needs $t^2$. The longer a ball falls, the faster it f
       `,
     },
   },
-  'read-list': {
-    prompt: md`
-A ball's height has the list of coefficients $\val{list}$. What is the height at $t = \val{t}$?
-    `,
-    hints: [
-      'The constant comes first.',
-      md`
-The list stands for $\val{c} \term{b}\,t \term{a}\,t^2$.
-      `,
-    ],
-    solution: md`
-Each coefficient goes with the power of $t$ that is its index.
-
-$$\val{c} \term{b} \cdot \val{t} \term{a} \cdot \val{t}^2 = \val{answer}$$
-    `,
-    mistakes: {
-      reversed: md`
-That reads the list backwards. The first number is the constant, and the _last_ goes with $t^2$.
-      `,
-      shifted: md`
-Each power is one too high. Indexes start at 0, so the first number has no $t$ at all.
-      `,
-    },
-  },
   'route-list': {
     example,
     prompt: md`

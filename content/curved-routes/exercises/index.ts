@@ -1,12 +1,11 @@
 import { lob } from './lob.ts';
-import { crossList, drop, firstAhead, landing, readList, routeList } from './questions.ts';
+import { crossList, drop, firstAhead, landing, routeList } from './questions.ts';
 
 export default {
   drop,
-  'read-list': readList,
+  lob,
   'route-list': routeList,
   'cross-list': crossList,
   'first-ahead': firstAhead,
   landing,
-  lob,
 };

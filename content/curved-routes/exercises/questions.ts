@@ -33,15 +33,6 @@ export const drop = numberExercise((random) => {
   };
 });
 
-export const readList = numberExercise((random) => {
-  const [c, b, a, t] = [random.int(1, 9), random.nonZero(-5, 5), random.nonZero(-3, 3), random.int(2, 4)];
-  return {
-    values: { list: shown([c, b, a]), c, b, a, t },
-    answer: evaluate([c, b, a], t),
-    mistakes: { reversed: evaluate([a, b, c], t), shifted: evaluate([0, c, b, a], t) },
-  };
-});
-
 export const routeList = vectorExercise((random) => {
   const [ball, v, g] = [vec(random.int(1, 9), random.int(1, 9)), random.vec2(6), random.pick([4, 6, 8, 10])];
   const listUnder = (gravity: number): Polynomial =>

@@ -8,6 +8,7 @@ const dropped = 'That is where the ball bounces. The frame is not over yet: spen
 const figure = {
   title: 'A ball to sneak through a wall',
   handles: figures.strobe.handles,
+  readouts: { step: 'step' },
   fates: figures.strobe.fates,
 };
 
@@ -117,30 +118,6 @@ That bounces off the wall and goes through the ceiling. The second hit comes at 
 That bounces off the ceiling and goes through the wall. The second hit comes at $t = 0$, and it still counts.
       `,
       dropped,
-    },
-  },
-  settle: {
-    prompt: md`
-A ball is dropped with a gap of {height} under it. Gravity is $g = \val{g}$, and the restitution is $e = \val{e}$. How long after the drop are all of its bounces over?
-    `,
-    unit: 's',
-    hints: [
-      md`
-First find the time of the fall, from $\frac{g}{2}t_0^2 = \val{height}$.
-      `,
-      md`
-The fall takes {first} s, and the first hop {hop} s. Each later hop takes $e$ times as long as the one before.
-      `,
-    ],
-    solution: md`
-The fall takes $t_0 = \val{first}$, because $\frac{\val{g}}{2} \cdot \val{first}^2 = \val{height}$. With all the hops, that makes
-
-$$\val{first} \cdot \frac{1 + \val{e}}{1 - \val{e}} = \val{answer}$$
-    `,
-    mistakes: {
-      noFall: 'That is all the hops. Add the first fall.',
-      upOnly: 'That counts each hop one way only. The ball goes up _and_ comes down.',
-      oneHop: 'That is the second landing. There are more hops to come, each shorter than the last.',
     },
   },
 } satisfies Record<string, ExerciseText>;

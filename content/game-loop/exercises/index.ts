@@ -1,4 +1,4 @@
-import { corner, leftover, settle, speedLimit, whichWall } from './questions.ts';
+import { corner, leftover, speedLimit, whichWall } from './questions.ts';
 import { sneak } from './sneak.ts';
 
-export default { 'speed-limit': speedLimit, sneak, 'which-wall': whichWall, leftover, corner, settle };
+export default { 'speed-limit': speedLimit, sneak, 'which-wall': whichWall, leftover, corner };

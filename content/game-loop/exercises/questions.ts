@@ -1,4 +1,3 @@
-import { timeToClose } from '../../../src/core/motion.ts';
 import type { Vec2 } from '../../../src/core/types.ts';
 import { advance, negate, vec } from '../../../src/core/vec2.ts';
 import { choiceExercise, numberExercise, point, vectorExercise } from '../../../src/exercise/index.ts';
@@ -90,21 +89,5 @@ export const corner = vectorExercise((random) => {
       throughSide: endOf([ceiling, side], 'skipTiny'),
       dropped: endOf([side, ceiling], 'dropLeftover'),
     },
-  };
-});
-
-export const settle = numberExercise((random) => {
-  const [g, fall, e] = [
-    random.pick([2, 4, 8, 10]),
-    random.int(1, 3),
-    random.pick([0.2, 0.5, 0.6, 0.75, 0.8, 0.9]),
-  ];
-  const height = (g / 2) * fall * fall;
-  const first = timeToClose(height, 0, g);
-  const hops = (2 * e * first) / (1 - e);
-  return {
-    values: { g, height, e, first, hop: 2 * e * first },
-    answer: first + hops,
-    mistakes: { noFall: hops, upOnly: first + hops / 2, oneHop: first + 2 * e * first },
   };
 });

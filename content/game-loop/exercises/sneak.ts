@@ -1,8 +1,8 @@
 import { vec } from '../../../src/core/vec2.ts';
 import { dragExercise } from '../../../src/exercise/index.ts';
 import * as kit from '../../../src/figure/index.ts';
-import { STROBE, STROBE_WALL, strobeMarks, strobeOf } from '../figures/strobe.ts';
-import { AIM_HANDLES, aimMarks, wallMark, type Aim } from '../figures/table.ts';
+import { STROBE, STROBE_WALL_MARKS, strobeMarks, strobeOf } from '../figures/strobe.ts';
+import { AIM_HANDLES, aimMarks, type Aim } from '../figures/table.ts';
 import type Text from './en.ts';
 
 const LONGEST_STEP = 2.5;
@@ -13,13 +13,10 @@ const sketch: kit.FigureDefinition<Aim, (typeof Text)['sneak']['figure']> = {
   showsBug: true,
   handles: { velocity: AIM_HANDLES.velocity },
   scene(state, text) {
-    const marks = [
-      wallMark(STROBE_WALL),
-      strobeMarks(state),
-      aimMarks(state, STROBE.radius, kit.fixedVector(state.velocity)),
-    ];
+    const marks = [STROBE_WALL_MARKS, strobeMarks(state), aimMarks(state, STROBE.radius)];
     return {
       panels: [kit.plane(STROBE.field, marks, { axes: true })],
+      readouts: { step: { value: kit.fixedVector(state.velocity), tone: 'velocity' } },
       summary: text.fates[strobeOf(state).fate],
     };
   },
@@ -31,6 +28,9 @@ export const sneak = dragExercise((random) => {
   const fateIs = (fate: string) => (aim: Aim) => strobeOf(aim).fate === fate;
   const velocity = vec(step, 0);
   if (!fateIs('jumped')({ ball, velocity })) return null;
+  // The game works until the reader breaks it.
+  const opening = [1.5, 1, 0.5].map((x) => ({ ball, velocity: vec(x, 0.5) })).find(fateIs('caught'));
+  if (!opening) return null;
   const before = ball.x + step * Math.floor((wallX - ball.x) / step);
   const isTooFast = (aim: Aim): boolean => aim.velocity.x > LONGEST_STEP + 1e-9;
   return {
@@ -45,7 +45,7 @@ export const sneak = dragExercise((random) => {
       before,
       after: before + step,
     },
-    state: { ball, velocity: vec(1.5, 0.5) },
+    state: opening,
     solution: { velocity },
     isSolved: (aim) => !isTooFast(aim) && fateIs('jumped')(aim),
     mistakes: { tooFast: isTooFast, caught: fateIs('caught'), tooDeep: fateIs('tooDeep') },

@@ -80,7 +80,7 @@ export default {
     title: 'A perfectly bouncy ball under both loops',
     handles: { ball: 'Ball' },
     controls: { rate, hidden: 'Hide the tab for 2 s' },
-    readouts: { tested: 'bounce height: move, then test', predicted: 'bounce height: earliest hit' },
+    readouts: { tested: 'next peak: move, then test', predicted: 'next peak: earliest hit' },
     ...loops,
     gone: 'fell through',
     climbs:

@@ -41,7 +41,7 @@ export const settling: kit.FigureDefinition<Settings & { time: number }, (typeof
   presets: { half: { restitution: 0.5 }, clay: { restitution: 0 } },
   timeline: { duration: () => SECONDS },
   formulas: {
-    total: String.raw`\val{first} \cdot \frac{1 + \val{e}}{1 - \val{e}} = \tone{impact}{\val{total}}`,
+    total: String.raw`\val{first} + \val{hop1} + \val{hop2} + \val{hop3} + \dots = \tone{impact}{\val{total}}`,
   },
   scene({ height, restitution: e, time }, text) {
     const { landings, path } = run({ height, restitution: e });
@@ -57,13 +57,20 @@ export const settling: kit.FigureDefinition<Settings & { time: number }, (typeof
       world.balls.map(({ position }) => circle(position, RADIUS, 'ink', { fill: 0.2, weight: 1.75 })),
     ];
     const [sofar, count] = [landings.filter((landing) => landing <= time).length, landings.length];
+    const hop = (number: number): string => short(2 * first * e ** number);
     return {
       panels: [plane({ x: [0, 18], y: [-1, 8] }, marks)],
       readouts: {
         landings: { value: fill(text.count, { sofar, count }) },
         last: { value: fill(text.seconds, { time: fixed(last) }), tone: 'impact' },
       },
-      values: { first, e: short(e), total: (first * (1 + e)) / (1 - e) },
+      values: {
+        first: short(first),
+        hop1: hop(1),
+        hop2: hop(2),
+        hop3: hop(3),
+        total: (first * (1 + e)) / (1 - e),
+      },
       summary: fill(text.summary, { count, time: last }),
     };
   },

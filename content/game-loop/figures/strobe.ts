@@ -6,7 +6,14 @@ import type Text from './en.ts';
 import { AIM_HANDLES, aimMarks, ballOf, wall, wallMark, type Aim } from './table.ts';
 
 export const STROBE = { field: { x: [0, 16], y: [0, 8] }, wallX: 9, radius: 0.8 } as const;
-export const STROBE_WALL = wall(STROBE.wallX, -500, STROBE.wallX, 500);
+const STROBE_WALL = wall(STROBE.wallX, -500, STROBE.wallX, 500);
+
+/** Where the centre must be for a frame to find an overlap. */
+const [NEAR, FAR] = [STROBE.wallX - STROBE.radius, STROBE.wallX + STROBE.radius];
+export const STROBE_WALL_MARKS = [
+  kit.polygon([vec(NEAR, -9), vec(FAR, -9), vec(FAR, 20), vec(NEAR, 20)], 'b', { fill: 0.12, part: 'band' }),
+  wallMark(STROBE_WALL),
+];
 
 export type Fate = 'caught' | 'jumped' | 'tooDeep' | 'away';
 
@@ -50,7 +57,7 @@ export const strobe: kit.FigureDefinition<Aim, (typeof Text)['strobe']> = {
   scene(state, text) {
     const [step, width] = [Math.abs(state.velocity.x), 2 * STROBE.radius];
     const note = text.fates[strobeOf(state).fate];
-    const marks = [wallMark(STROBE_WALL), strobeMarks(state), aimMarks(state, STROBE.radius, text.oneFrame)];
+    const marks = [STROBE_WALL_MARKS, strobeMarks(state), aimMarks(state, STROBE.radius, text.oneFrame)];
     return {
       panels: [kit.plane(STROBE.field, marks)],
       readouts: { step: { value: kit.fixed(step), tone: 'velocity' } },
