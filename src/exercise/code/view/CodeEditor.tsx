@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { useAwake } from '../../view/useAwake.ts';
 import type { Editor } from './codemirror.ts';
 
@@ -45,7 +46,8 @@ export function CodeEditor({ source, label, helpId, fault, onEdit, onRun }: Prop
           onRun: () => run(),
         });
         if (document.activeElement === box) made.focusAt(box.selectionStart);
-        setEditor(made);
+        // At once, or a frame would show both the box and the editor.
+        flushSync(() => setEditor(made));
       },
       () => setWanted(false),
     );
