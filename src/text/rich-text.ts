@@ -7,18 +7,23 @@ import { typeset } from './typeset.ts';
 const markdown = new MarkdownIt({ typographer: true }).disable(['replacements', 'code']);
 
 // Code spans are matched first, so that dollars and braces inside them stay as they are.
-const SPECIAL = /`[^`]*`|\$\$(.+?)\$\$|\$(.+?)\$|\{(\w+)\}/gs;
+const SPECIAL = /`[^`]*`|\$\$(.+?)\$\$|\$(.+?)\$([.,:;?!，。、：；？！]?)|\{(\w+)\}/gs;
 
 /** Turns a table's Markdown, with `$TeX$`, `$$TeX$$` and `{name}`, into HTML with empty slots. */
 export function richText(source: string, as: 'blocks' | 'inline' = 'blocks'): string {
   const pieces: string[] = [];
-  const setAside = source.replace(SPECIAL, (code, display?: string, inline?: string, name?: string) => {
-    const math = display ?? inline;
-    if (math) pieces.push(typeset(math, display !== undefined));
-    else if (name) pieces.push(`<span ${slotAttributes(name, 'value')}></span>`);
-    else return code;
-    return `\uE000${pieces.length - 1}\uE001`;
-  });
+  const setAside = source.replace(
+    SPECIAL,
+    (code, display?: string, inline?: string, stop?: string, name?: string) => {
+      const math = display ?? inline;
+      // A browser would break the line between a formula and its comma.
+      if (inline && stop) pieces.push(`<span class="tex">${typeset(inline)}${stop}</span>`);
+      else if (math) pieces.push(typeset(math, display !== undefined));
+      else if (name) pieces.push(`<span ${slotAttributes(name, 'value')}></span>`);
+      else return code;
+      return `\uE000${pieces.length - 1}\uE001`;
+    },
+  );
   const html = as === 'blocks' ? markdown.render(setAside) : markdown.renderInline(setAside);
   return html.replace(/\uE000(\d+)\uE001/g, (_, index: string) => pieces[Number(index)] ?? '');
 }

@@ -35,6 +35,12 @@ test('rich text mixes Markdown, TeX and slots', () => {
   expect(html.querySelector('code').text).toBe('{a}');
 });
 
+test('a formula keeps its punctuation on its line', () => {
+  const html = parse(richText('$x$, **$y$。** and $z$ too'));
+  expect(html.querySelectorAll('.tex').map((span) => span.lastChild.text)).toEqual([',', '。']);
+  expect(html.querySelectorAll('.katex')).toHaveLength(3);
+});
+
 test('bad TeX throws', () => {
   expect(() => typeset('\\frac{1')).toThrow('Bad TeX');
   expect(() => typeset('\\nonsense')).toThrow('Bad TeX');
