@@ -24,5 +24,13 @@ export function BallLayer({ moment, featured }: BallPicture): ReactElement {
     return () => observer.disconnect();
   }, []);
 
-  return <canvas ref={canvasRef} className="balls" aria-hidden="true" />;
+  // The layer fades as a whole, since a crowd of faint balls would add up and hide the featured one.
+  return (
+    <canvas
+      ref={canvasRef}
+      className="balls"
+      style={{ opacity: featured === undefined ? 1 : 0.3 }}
+      aria-hidden="true"
+    />
+  );
 }

@@ -36,7 +36,6 @@ export function paintBalls(
   const { width } = context.canvas;
   const unit = width / span(CAMERA.bounds.x);
   const toPixels = (point: Vec2): Vec2 => scale(CAMERA.project(point), width);
-  const strength = featured === undefined ? 1 : 0.3;
   const ring = (center: Vec2, radius: number): void => {
     const { x, y } = toPixels(center);
     context.beginPath();
@@ -66,7 +65,7 @@ export function paintBalls(
     });
   });
 
-  context.globalAlpha = strength;
+  context.globalAlpha = 1;
   context.strokeStyle = palette.paper;
   context.lineWidth = 0.02 * unit;
   let colour = '';
