@@ -66,7 +66,7 @@ export default {
   unit: {
     title: '向量和它的單位向量',
     handles: { a: tips.a },
-    presets: { half: '一半長', tiny: '很短的箭頭', zero: '零向量' },
+    presets: { half: '一半長', tiny: '很短', zero: '零向量' },
     circle: '半徑 1',
     onCircle: '不管 A 多長多短，u 都和它同方向，終點也都落在圓上。',
     zero: '零向量不指向任何地方，長度是 0。0 不能當除數，所以它沒有單位向量。',
