@@ -21,10 +21,10 @@ type Times = readonly [from: number, to: number];
 
 /** All four contact times are whole or halves, so the chapter can work this one by hand. */
 export const OPENING_THROW: Throw = {
-  ball: vec(2, 6),
+  ball: vec(3, 6),
   velocity: vec(4, 5),
-  tail: vec(3, 4),
-  head: vec(11, 10),
+  tail: vec(4, 4),
+  head: vec(12, 10),
   radius: 1,
   gravity: 4,
 };

@@ -16,7 +16,7 @@ export const thrown: FigureDefinition<flight.Throw & { time: number }, (typeof T
   presets: {
     below: { ...UNDER_A_SHELF, velocity: vec(3, 8) },
     short: { ...UNDER_A_SHELF, velocity: vec(4, 4) },
-    vertical: { tail: vec(10, 2), head: vec(10, 10) },
+    vertical: { tail: vec(11, 2), head: vec(11, 10) },
   },
   timeline: { duration: () => TIMES[1] },
   formulas: {
