@@ -164,7 +164,7 @@ test('a link opens its scene, and a bad one leaves the scene alone', async ({ pa
   await page.reload();
   await expect(table.readout('selection')).toHaveText('Walls: 2 · Balls: 1');
   await table.choose('Next impact');
-  await expect(table.readout('time')).toHaveText('in 1.800 s');
+  await expect(table.readout('time')).toHaveText('after 1.800 s');
   await table.expectSaved({ walls: BOX });
 
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
