@@ -85,3 +85,8 @@ test(
     expect(pdf.match(/\/Subtype \/Image/g).length).toBeGreaterThanOrEqual(8);
   },
 );
+
+test('an option that is only a formula still has a name', async ({ page }) => {
+  await open(page, 'vectors/');
+  await expect(page.getByRole('radio', { name: /^\[0, ?0\]$/ })).toHaveCount(1);
+});

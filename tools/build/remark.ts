@@ -4,20 +4,25 @@ import { visit } from 'unist-util-visit';
 /** Hands each formula to the `<Tex>` component, which throws on bad TeX and so fails the build. */
 export function remarkTex() {
   return (tree: Root): void => {
+    // A browser would break the line between a formula and its comma, so the component takes both.
+    const punctuationAfter = new Map<unknown, string>();
+    visit(tree, 'text', (text, index = 0, parent) => {
+      const before = parent?.children[index - 1];
+      const last = before?.type === 'mdxJsxTextElement' ? before.children.at(-1) : before;
+      const [punctuation] = /^[.,:;?!)，。、：；？！）]+/.exec(text.value) ?? [];
+      if (last?.type !== 'inlineMath' || !punctuation) return;
+      punctuationAfter.set(last, punctuation);
+      text.value = text.value.slice(punctuation.length);
+    });
     visit(tree, (node, index, parent) => {
       if (!parent || index === undefined || (node.type !== 'math' && node.type !== 'inlineMath')) return;
       const isDisplay = node.type === 'math';
-      // A browser would break the line between a formula and its comma, so the component takes both.
-      const next = parent.children[index + 1];
-      const punctuation =
-        (next?.type === 'text' && /^[.,:;?!)，。、：；？！）]+/.exec(next.value)?.[0]) || '';
-      if (next?.type === 'text') next.value = next.value.slice(punctuation.length);
       parent.children[index] = {
         type: isDisplay ? 'mdxJsxFlowElement' : 'mdxJsxTextElement',
         name: isDisplay ? 'DisplayTex' : 'Tex',
         attributes: [
           { type: 'mdxJsxAttribute', name: 'source', value: node.value },
-          { type: 'mdxJsxAttribute', name: 'punctuation', value: punctuation },
+          { type: 'mdxJsxAttribute', name: 'punctuation', value: punctuationAfter.get(node) ?? '' },
         ],
         children: [],
       } as RootContent;

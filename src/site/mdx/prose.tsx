@@ -8,7 +8,8 @@ const UNBROKEN_LENGTH = 30;
 
 export function Tex({ source, punctuation }: { source: string; punctuation: string }): ReactElement {
   const className = source.length > UNBROKEN_LENGTH ? 'tex long' : 'tex';
-  return <span className={className} dangerouslySetInnerHTML={{ __html: typeset(source) + punctuation }} />;
+  const html = typeset(source) + (punctuation && `<span class="stop">${punctuation}</span>`);
+  return <span className={className} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 export function DisplayTex({ source }: { source: string }): ReactElement {
