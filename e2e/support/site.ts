@@ -1,14 +1,7 @@
-import { readdirSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 
+export { PAGES } from '../../tools/browser/pages.ts';
 export { expect };
-
-/** Every built page's path: "", "vectors/", "zh-hant/vectors/". */
-export const PAGES = readdirSync('dist', { recursive: true })
-  .map((file) => String(file).replaceAll('\\', '/'))
-  .filter((file) => file.endsWith('index.html'))
-  .map((file) => file.replace('index.html', ''))
-  .sort();
 
 /** Fails any test whose page throws, such as on a hydration mismatch, or asks another host for anything. */
 export const test = base.extend({
