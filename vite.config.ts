@@ -8,6 +8,7 @@ import { defineConfig } from 'vite';
 import { devPages } from './tools/build/dev-pages.ts';
 import { prerender, SERVER_ENTRY, SERVER_OUT } from './tools/build/prerender.ts';
 import { remarkHeadingIds, remarkJoinHanLines, remarkTex } from './tools/build/remark.ts';
+import { trimFonts } from './tools/build/trim-fonts.ts';
 import { woff2Only } from './tools/build/woff2-only.ts';
 import { scriptText } from './tools/build/script-text.ts';
 
@@ -31,6 +32,7 @@ export default defineConfig({
     react(),
     scriptText(),
     woff2Only(),
+    trimFonts(),
     devPages(),
   ],
   build: { rolldownOptions: { checks: { pluginTimings: false } } },

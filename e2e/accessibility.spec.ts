@@ -73,7 +73,7 @@ test(
   { tag: '@chromium' },
   async ({ page }) => {
     await page.emulateMedia({ colorScheme: 'dark' });
-    await page.goto('ball-vs-line/');
+    await open(page, 'ball-vs-line/');
     const canvases = page.locator('[data-island="figure"] [data-live] canvas');
     await expect(canvases).toHaveCount(8);
     const onScreen = await canvases.last().evaluate((canvas) => canvas.toDataURL());

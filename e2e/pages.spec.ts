@@ -1,6 +1,6 @@
 // What every page promises, whichever pages there are.
 import { gzipSync } from 'node:zlib';
-import { expect, nextFrames, open, PAGES, test } from './support/site.ts';
+import { expect, nextFrames, open, PAGES, test, wakeAll } from './support/site.ts';
 
 const SCRIPT_BUDGET = 110_000;
 
@@ -34,7 +34,7 @@ for (const path of PAGES) {
       expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
       expect(failed).toEqual([]);
 
-      await expect(page.locator('[data-island="figure"] .panel:not([data-live])')).toHaveCount(0);
+      await wakeAll(page);
       await page.evaluate(() => document.fonts.ready);
       await nextFrames(page);
       const before = await page.evaluate(() => window.work);

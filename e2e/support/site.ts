@@ -16,9 +16,15 @@ export const test = base.extend({
   },
 });
 
-/** Opens a page and waits until all of it is interactive. */
+/** Opens a page, and wakes all of it. */
 export async function open(page, path) {
   await page.goto(path || './');
+  await wakeAll(page);
+}
+
+/** Waits until all of a page is laid out and interactive, even what is out of view. */
+export async function wakeAll(page) {
+  await page.evaluate(() => delete document.documentElement.dataset.skipping);
   await page.keyboard.press('Shift');
   await expect(page.locator('[data-island]:not([data-awake]), .panel:not([data-live]):visible')).toHaveCount(
     0,

@@ -1,34 +1,38 @@
-import { startTransition } from 'react';
-import { hydrateRoot } from 'react-dom/client';
-import { createIsland } from './islands.ts';
-
 const FIRST_ACTS = ['pointerdown', 'keydown', 'scroll', 'focusin'];
 
-/** Wakes each island at once, or, if it is lazy, when it nears the screen or the reader first acts. */
+/** A page that opens in the background paints nothing, and should not wait for ever. */
+const LONGEST_WAIT_MS = 1000;
+
+/** Wakes each island when it nears the screen, and all of them when the reader first acts. */
 export function hydrateIslands(): void {
   const asleep = new Set(document.querySelectorAll<HTMLElement>('[data-island]'));
+  const preloading = preloadScripts();
   const wake = (island: HTMLElement): void => {
     observer.unobserve(island);
-    if (asleep.delete(island)) void hydrate(island);
+    if (asleep.delete(island)) void preloading.then(() => hydrate(island));
   };
   const observer = new IntersectionObserver(
     (entries) =>
       entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement)),
     { rootMargin: '200px' },
   );
-  for (const island of asleep) {
-    if (island.hasAttribute('data-lazy')) observer.observe(island);
-    else wake(island);
-  }
+  for (const island of asleep) observer.observe(island);
   for (const act of FIRST_ACTS)
     addEventListener(act, () => asleep.forEach(wake), { once: true, passive: true });
 }
 
+/** On a slow line the text and its fonts go first. Then the figures' scripts are all asked for at once. */
+async function preloadScripts(): Promise<void> {
+  await new Promise((done) => {
+    new PerformanceObserver(done).observe({ type: 'paint', buffered: true });
+    setTimeout(done, LONGEST_WAIT_MS);
+  });
+  document.head.append(document.querySelector<HTMLTemplateElement>('#preloads')?.content ?? '');
+}
+
 async function hydrate(island: HTMLElement): Promise<void> {
-  const [root, props] = island.children;
-  if (!root || !props) return;
-  const element = await createIsland(island.dataset.island ?? '', JSON.parse(props.textContent));
-  // As a transition, hydration yields to the reader's input.
-  startTransition(() => void hydrateRoot(root, element, { identifierPrefix: island.dataset.prefix }));
-  island.dataset.awake = '';
+  const { mount } = await import('./mount.ts');
+  // A task of its own, so that the page can answer the reader between islands.
+  await new Promise((done) => setTimeout(done));
+  await mount(island);
 }

@@ -19,7 +19,7 @@ const FACES = {
 };
 
 /** A canvas does not ask for a font until it is too late for the frame, so the host loads these first. */
-export const FONTS_USED = Object.values(FACES).map((face) => face(16));
+export const FONTS_USED = Object.values(FACES).map((face) => face(16).replace(/,.*/, ''));
 
 /** Sets maths as the formulas do: a lone letter is a symbol, and words and digits stand upright. */
 export function runsOf(text: string, font: Font, size: number): Run[] {

@@ -7,9 +7,14 @@ import { translationsOf } from '../server/pages.ts';
 import { SITE_URL } from '../server/settings.ts';
 import { THEME_SCRIPT } from '../theme.ts';
 
+/** Lets prose.css skip what is out of view. A page that opens part-way down needs its true heights instead. */
+const SKIPPING_SCRIPT = `if(!location.hash&&performance.getEntriesByType('navigation')[0]?.type==='navigate')document.documentElement.dataset.skipping=''`;
+
+const HEAD_SCRIPT = `${THEME_SCRIPT};${SKIPPING_SCRIPT}`;
+
 const POLICY = [
   "default-src 'self'",
-  `script-src 'self' 'sha256-${createHash('sha256').update(THEME_SCRIPT).digest('base64')}'`,
+  `script-src 'self' 'sha256-${createHash('sha256').update(HEAD_SCRIPT).digest('base64')}'`,
   // KaTeX lays formulas out with style attributes.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
@@ -39,7 +44,7 @@ export function Head(): ReactElement {
         ))}
       {/* The dev server injects inline scripts of its own. */}
       {import.meta.env.PROD && <meta httpEquiv="Content-Security-Policy" content={POLICY} />}
-      <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+      <script dangerouslySetInnerHTML={{ __html: HEAD_SCRIPT }} />
     </>
   );
 }

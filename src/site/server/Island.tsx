@@ -10,7 +10,7 @@ interface Props {
   props: object;
   /** Added to the props for the prerender alone. */
   serverProps?: object;
-  /** Waits until it nears the screen or the reader acts, and so costs the script budget nothing. */
+  /** Its script is not preloaded, so it costs the script budget nothing until it wakes. */
   lazy?: boolean;
   className?: string;
 }
@@ -19,11 +19,11 @@ interface Props {
 export function Island({ name, props, serverProps, lazy, className }: Props): Promise<ReactElement> {
   const rendering = useRendering();
   const prefix = `i${rendering.islandCount++}`;
-  if (!lazy) rendering.modules.add(`src/site/islands/${name}.tsx`);
+  if (!lazy) rendering.modules.add('src/site/mount.ts').add(`src/site/islands/${name}.tsx`);
   // Inside a script element, only these two sequences mean anything to the HTML parser.
   const json = JSON.stringify(props).replace(/<(?=\/script|!--)/gi, '\\u003c');
   return createIsland(name, { ...JSON.parse(json), ...serverProps }).then((element) => (
-    <div className={className} data-island={name} data-prefix={prefix} data-lazy={lazy ? '' : undefined}>
+    <div className={className} data-island={name} data-prefix={prefix}>
       <div dangerouslySetInnerHTML={{ __html: renderToString(element, { identifierPrefix: prefix }) }} />
       <script type="application/json" dangerouslySetInnerHTML={{ __html: json }} />
     </div>
