@@ -1,7 +1,10 @@
 import { printMachine } from './report.ts';
 
 /** Runs the parts that are named, or all of them if none is. */
-export async function runParts(parts: Record<string, () => unknown>, names: readonly string[]): Promise<void> {
+export async function runParts(
+  parts: Record<string, () => unknown>,
+  names: readonly string[],
+): Promise<void> {
   const known = Object.keys(parts);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) {

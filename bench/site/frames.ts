@@ -82,7 +82,10 @@ export async function drags(site: Site, paths: readonly string[]): Promise<void>
       await page.close();
     }
     if (measured.length === 0) continue;
-    printFrames(`Dragging the heaviest of ${ofKind.length} ${kind} figures, CPU slowed ${SLOWDOWN}×`, measured);
+    printFrames(
+      `Dragging the heaviest of ${ofKind.length} ${kind} figures, CPU slowed ${SLOWDOWN}×`,
+      measured,
+    );
   }
 }
 

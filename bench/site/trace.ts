@@ -9,6 +9,15 @@ interface TraceEvent {
   ts: number;
   dur?: number;
   tdur?: number;
+  args?: { name?: string };
+}
+
+/** The page's is the busiest of the renderers' main threads. */
+function onPageThread(events: readonly TraceEvent[]): TraceEvent[] {
+  const threads = events
+    .filter(({ args }) => args?.name === 'CrRendererMain')
+    .map(({ pid, tid }) => events.filter((event) => event.pid === pid && event.tid === tid));
+  return threads.sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
 /**
@@ -19,10 +28,9 @@ export async function frameTimes({ browser }: Site, page: Page, act: () => Promi
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await act();
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const commits = traceEvents.filter(({ name }) => name === 'Commit');
-  const isPage = ({ pid, tid }: TraceEvent): boolean => pid === commits[0]?.pid && tid === commits[0].tid;
-  if (!commits.every(isPage)) throw new Error('Another page was drawing during the measurement');
-  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && isPage(event));
+  const events = onPageThread(traceEvents);
+  const commits = events.filter(({ name }) => name === 'Commit');
+  const tasks = events.filter(({ name }) => name === 'RunTask');
 
   const frames: number[] = [];
   let work = 0;
