@@ -109,7 +109,7 @@ test('the radius, the presets and the clock', async () => {
 test('pointing at a name in the prose lights up its mark', async ({ page }) => {
   await page.mouse.move(1, 1);
   const before = await figure.picture();
-  await page.locator('.ref[data-part="area"]').hover();
+  await page.locator('.ref[data-part="area"]').last().hover();
   await expect.poll(figure.picture).not.toBe(before);
 });
 
