@@ -41,7 +41,7 @@ export const GLOSSARY: readonly Term[] = [
     'zh-hant': ['右手定則'],
     section: '/cross-product/#right-hand-rule',
   },
-  { en: ['determinant'], 'zh-hant': ['二階行列式', '行列式'], section: '/left-or-right/#sign' },
+  { en: ['determinant'], 'zh-hant': ['二階行列式', '行列式'], section: '/left-or-right/#flat' },
   { en: ['signed distance'], 'zh-hant': ['有號距離'], section: '/left-or-right/#signed-distance' },
   {
     en: ['y-down', 'y down', 'screen coordinates'],

@@ -17,7 +17,7 @@ What is the first component of $\A \times \B$?
     `,
     right: '$a_2b_3 - a_3b_2$',
     wrong: ['$a_3b_2 - a_2b_3$', '$a_1b_2 - a_2b_1$', '$a_2b_3 + a_3b_2$'],
-    why: 'Each component skips its own number and goes on round the ring. After 1 come 2 and 3.',
+    why: 'Count round the ring: after 1 come 2 and 3.',
   },
   middle: {
     prompt: md`

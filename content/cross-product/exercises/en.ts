@@ -88,7 +88,7 @@ $$\norm{\A \times \B} = \val{sizeA} \cdot \val{sizeB} \cdot \val{sin} = \val{ans
     `,
     mistakes: {
       cosine:
-        'With the cosine you get the dot product, which is greatest for arrows that agree. The area is zero there, so it takes the sine.',
+        'You used the cosine, which gives the dot product. An area needs the height, and that comes from the sine.',
       rectangle:
         'That would be the area at 90°. This parallelogram leans, so it is less high than its side is long.',
       triangle:
@@ -164,7 +164,7 @@ Move the tip of $\B$ until $\A \times \B = \val{goal}$, give or take {tolerance}
     `,
     hints: [
       md`
-The goal is upright, and both arrows must be perpendicular to it. So where must $\B$ lie?
+The goal lies along the $z$ axis, and both arrows must be perpendicular to it. So where must $\B$ lie?
       `,
       md`
 Bring $\B$ down to the floor. Your hand tells you which side of $\A$ it belongs on, and the parallelogram needs an area of {size}.
@@ -185,7 +185,7 @@ $\B$ lies on the line of $\A$, so there is no area and the product is zero.
 The parallelogram is tilted, so its normal leans. Use the small arrows above the tip to bring $\B$ to the floor.
       `,
       opposite: md`
-It is upright, but it points the wrong way: this is where a left hand would put $\B$. Take it to the other side of $\A$.
+It lies along $z$, but it points the wrong way: this is where a left hand would put $\B$. Take it to the other side of $\A$.
       `,
     },
     miss: md`

@@ -73,10 +73,13 @@ function handFigure(grip: Grip, initial: Pair, presets: HandFigure['presets']): 
   };
 }
 
-/** It opens as the reader's own hand looks, held up with the palm towards them. */
+/**
+ * It opens as the reader's own hand looks, held up with the palm towards them.
+ * It is seen from the little finger's side, so that after a swap the fingers do not hide A × B.
+ */
 export const rightHand = handFigure(
   'open',
-  { a: vec(3.5, 0, 1), b: vec(0, 0, 4), view: { yaw: 32, pitch: 20 } },
+  { a: vec(3.5, 0, 1), b: vec(0, 0, 4), view: { yaw: -32, pitch: 20 } },
   {
     swap,
     axes: { a: vec(4, 0, 0), b: vec(0, 4, 0), view: { yaw: 20, pitch: 42 } },

@@ -120,7 +120,7 @@ That is the wrong side: the distance there is {now}. Face along $\B$, and positi
 There the _area_ is about {d}, so the distance is only {now}. Remember to divide by $\norm{\B}$.
       `,
     },
-    miss: 'The signed distance there is {now}. Measure square to the line, not along the grid.',
+    miss: 'The signed distance there is {now}. Measure at right angles to the line, not along the grid.',
     figure,
   },
   missile: {

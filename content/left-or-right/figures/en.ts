@@ -45,7 +45,7 @@ export default {
     title: 'Area divided by base is the signed distance',
     handles,
     presets: { longer: 'twice as long', across: 'other side', reverse },
-    readouts: { cross: 'area A × B', base: 'base ‖B‖', distance: 'distance d' },
+    readouts: { cross: 'signed area', base: 'base ‖B‖', distance: 'distance d' },
     noWall,
     notes: {
       right: 'The point is {size} from the line, on its right.',
