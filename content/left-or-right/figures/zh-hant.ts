@@ -11,7 +11,7 @@ export const wall = {
 };
 
 const noWall = '牆的長度是零，沒有方向，也就分不出左右。請把兩個端點拉開。';
-const reverse = '對調起點和終點';
+const reverse = '對調兩端';
 
 export default {
   flatten: {
@@ -45,7 +45,7 @@ export default {
     title: '面積除以底，就是有號距離',
     handles,
     presets: { longer: '兩倍長', across: '另一側', reverse },
-    readouts: { cross: '有號面積', base: '底 ‖B‖', distance: '距離 d' },
+    readouts: { cross: '有號面積', base: '底（B 的長度）', distance: '距離 d' },
     noWall,
     notes: {
       right: '點在直線的右側，距離是 {size}。',
