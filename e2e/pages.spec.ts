@@ -35,6 +35,8 @@ for (const path of PAGES) {
       expect(failed).toEqual([]);
 
       await wakeAll(page);
+      // A canvas asks for its fonts once it is live, and repaints when they come.
+      await nextFrames(page);
       await page.evaluate(() => document.fonts.ready);
       await nextFrames(page);
       const before = await page.evaluate(() => window.work);

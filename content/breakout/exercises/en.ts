@@ -19,7 +19,7 @@ const endless =
   'That is the first _line_ that the ball meets. But its centre is then at {passing}, beyond the end of that wall.';
 
 const rule =
-  'A paddle sends the ball off at $\\theta = 60^\\circ \\times u$ from straight up, where $u$ runs from $-1$ at its left end to $1$ at its right.';
+  'A paddle sends the ball off at $\\theta = 60^\\circ \\cdot u$ from straight up, where $u$ runs from $-1$ at its left end to $1$ at its right.';
 
 const target = {
   title: 'A paddle, a falling ball and a brick',
@@ -50,7 +50,7 @@ export default {
       'Divide that by half the width, {half}, to get $u$.',
     ],
     solution: md`
-$$\begin{aligned} u &= (\val{x} - \val{middle}) / \val{half} = \val{u} \\ \theta &= 60^\circ \times \factor{u} = \val{answer}^\circ \end{aligned}$$
+$$\begin{aligned} u &= (\val{x} - \val{middle}) / \val{half} = \val{u} \\ \theta &= 60^\circ \cdot \factor{u} = \val{answer}^\circ \end{aligned}$$
     `,
     mistakes: {
       wholeWidth: 'You divided by the whole width. The paddle’s end is only half a width from its middle.',
@@ -67,9 +67,9 @@ The angle is $\val{theta}^\circ$, and the unit vector that way is $[\sin\theta, 
       `,
     ],
     solution: md`
-The speed is {speed}, and $\theta = 60^\circ \times \factor{u} = \val{theta}^\circ$.
+The speed is {speed}, and $\theta = 60^\circ \cdot \factor{u} = \val{theta}^\circ$.
 
-$$\val{speed} \times [\sin\theta, \cos\theta] \approx \val{answer}$$
+$$\val{speed} \cdot [\sin\theta, \cos\theta] \approx \val{answer}$$
     `,
     mistakes: {
       mirror: 'That is the true bounce. This paddle ignores the way that the ball came in.',
@@ -88,7 +88,7 @@ The way to the brick is $\val{theta}^\circ$ from straight up. Which $u$ comes cl
       'You want $u$ near {u}. Half the paddle is 2 squares, so the ball must land $2u$ squares from its middle.',
     ],
     solution: md`
-The brick lies at $\val{theta}^\circ$, so $u = \val{u}$ will do. The ball has to land $2 \times \factor{u} = \val{offset}$ squares from the paddle's middle, with right as positive.
+The brick lies at $\val{theta}^\circ$, so $u = \val{u}$ will do. The ball has to land $2 \cdot \factor{u} = \val{offset}$ squares from the paddle's middle, with right as positive.
     `,
     miss: 'From there the ball leaves at {angle}°, and misses the brick.',
     mistakes: {

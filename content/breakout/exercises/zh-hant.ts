@@ -15,7 +15,7 @@ const brickSolution =
 const endless = '那是球最先碰到的**直線**。可是那時球心在 {passing}，還在那面牆的端點之外。';
 
 const rule =
-  '擋板會讓球從正上方偏開 $\\theta = 60^\\circ \\times u$ 彈出去，其中 $u$ 在擋板左端是 $-1$，在右端是 $1$。';
+  '擋板會讓球從正上方偏開 $\\theta = 60^\\circ \\cdot u$ 彈出去，其中 $u$ 在擋板左端是 $-1$，在右端是 $1$。';
 
 export default {
   'which-wall': {
@@ -37,7 +37,7 @@ export default {
     unit: '°',
     hints: ['球的落點離中心多遠？在左邊就算負的。', '把這段距離除以寬度的一半，也就是 {half}，就得到 $u$。'],
     solution: md`
-$$\begin{aligned} u &= (\val{x} - \val{middle}) / \val{half} = \val{u} \\ \theta &= 60^\circ \times \factor{u} = \val{answer}^\circ \end{aligned}$$
+$$\begin{aligned} u &= (\val{x} - \val{middle}) / \val{half} = \val{u} \\ \theta &= 60^\circ \cdot \factor{u} = \val{answer}^\circ \end{aligned}$$
     `,
     mistakes: {
       wholeWidth: '你除的是整個寬度。擋板的一端離中心只有半個寬度。',
@@ -52,9 +52,9 @@ $$\begin{aligned} u &= (\val{x} - \val{middle}) / \val{half} = \val{u} \\ \theta
       '角度是 $\\val{theta}^\\circ$，那個方向的單位向量是 $[\\sin\\theta, \\cos\\theta]$。',
     ],
     solution: md`
-速率是 {speed}，而 $\theta = 60^\circ \times \factor{u} = \val{theta}^\circ$。
+速率是 {speed}，而 $\theta = 60^\circ \cdot \factor{u} = \val{theta}^\circ$。
 
-$$\val{speed} \times [\sin\theta, \cos\theta] \approx \val{answer}$$
+$$\val{speed} \cdot [\sin\theta, \cos\theta] \approx \val{answer}$$
     `,
     mistakes: {
       mirror: '那是真實的反彈。這塊擋板不管球從哪個方向來。',
@@ -74,7 +74,7 @@ $$\val{speed} \times [\sin\theta, \cos\theta] \approx \val{answer}$$
       '$u$ 要接近 {u}。半塊擋板是 2 格，所以球要落在離中心 $2u$ 格的地方。',
     ],
     solution: md`
-磚塊在 $\val{theta}^\circ$ 的方向，所以取 $u = \val{u}$ 就行。以右邊為正，球要落在離擋板中心 $2 \times \factor{u} = \val{offset}$ 格的地方。
+磚塊在 $\val{theta}^\circ$ 的方向，所以取 $u = \val{u}$ 就行。以右邊為正，球要落在離擋板中心 $2 \cdot \factor{u} = \val{offset}$ 格的地方。
     `,
     miss: '擋板放在那裡，球會以 {angle}° 彈出去，打不中磚塊。',
     mistakes: {

@@ -14,7 +14,7 @@ export const paddleAim: FigureDefinition<paddle.Rally, (typeof Text)['paddle-aim
   },
   presets: { target: { paddle: 6 }, straight: { ball: vec(5, 5.5) } },
   formulas: {
-    angle: String.raw`\tone{result}{\theta} = 60^\circ \times u = 60^\circ \times \factor{u} = \tone{result}{\val{aimed}^\circ}`,
+    angle: String.raw`\tone{result}{\theta} = 60^\circ \cdot u = 60^\circ \cdot \factor{u} = \tone{result}{\val{aimed}^\circ}`,
   },
   scene(rally, text) {
     const [mirror, aimed] = [reflect(paddle.incomingOf(rally), paddle.UP), paddle.aimedOf(rally)];
