@@ -45,7 +45,7 @@ test('the Enter that ends an IME composition does not submit', { tag: '@chromium
 
 test('a vector', async ({ page }) => {
   const { root, prompt, feedback, answer } = await openExercise(page, 'impact-centre');
-  await expect(prompt).toContainText(/\(2, −6\).*\[4, 4\].*3 s and 2 s/);
+  await expect(prompt).toContainText(/\[4, 4\].*\(2, −6\).*3 s and 2 s/);
   await answer('14 6');
   await expect(feedback).toContainText('That is the later contact');
   await answer('(10,2)');

@@ -1,20 +1,28 @@
 // What every page promises, whichever pages there are.
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, nextFrames, open, PAGES, test, wakeAll } from './support/site.ts';
 
 const SCRIPT_BUDGET = 110_000;
+
+/** The figures' scripts have been asked for, and every island near the screen is awake. */
+function hasLoadedUnprompted() {
+  const sleepers = [...document.querySelectorAll('[data-island]:not([data-awake])')];
+  return (
+    !document.querySelector('#preloads')?.content.firstChild &&
+    sleepers.every((island) => island.getBoundingClientRect().top > innerHeight + 190)
+  );
+}
 
 for (const path of PAGES) {
   test.describe(`/${path}`, { tag: '@chromium' }, () => {
     test('stays within the script budget before the reader acts, and draws no frame while idle', async ({
       page,
     }) => {
-      const scripts = [];
+      const scripts = new Set();
       const failed = [];
-      page.on('response', (response) => {
-        if (response.url().endsWith('.js')) scripts.push(response.body());
-        if (response.status() >= 400) failed.push(response.url());
-      });
+      page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+      page.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
       await page.addInitScript(() => {
         window.work = 0;
         for (const [owner, name] of [
@@ -28,8 +36,13 @@ for (const path of PAGES) {
           };
         }
       });
-      await page.goto(path || './', { waitUntil: 'networkidle' });
-      const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      await page.goto(path || './');
+      await page.waitForFunction(hasLoadedUnprompted);
+      await page.waitForTimeout(500);
+      const bytes = [...scripts].reduce(
+        (sum, url) => sum + gzipSync(readFileSync(url.replace(/.*\/course\//, 'dist/'))).length,
+        0,
+      );
       expect(bytes).toBeGreaterThan(0);
       expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
       expect(failed).toEqual([]);

@@ -67,7 +67,7 @@ $$\begin{aligned} \v \cdot \n &= \factor{v1} \cdot \factor{n1} + \factor{v2} \cd
 一顆球以 $\v = \val{v}$ 撞上固定的牆，箭頭 $\val{normal}$ 垂直於牆面。完全彈性反彈之後，速度是多少？
     `,
     hints: [
-      '那支箭頭有多長？公式需要長度為 1 的法向量。',
+      '那個箭頭有多長？公式需要長度為 1 的法向量。',
       md`
 用 $\n = \val{n}$ 可以算出 $\v \cdot \n = \val{amount}$。再代入 $\v - 2(\v \cdot \n)\,\n$。
       `,

@@ -11,7 +11,7 @@ export default {
     `,
     hints: [
       md`
-兩支箭頭都從起點量起：$\A = \val{a}$，$\B = \val{b}$。
+兩個箭頭都從起點量起：$\A = \val{a}$，$\B = \val{b}$。
       `,
       md`
 把 $\A \cdot \B$ 除以 $\B \cdot \B$。
@@ -144,7 +144,7 @@ $$D = \val{r}^2 \cdot \val{r}^2 - \factor{area}^2 = 0$$
     hints: [
       '在端點，法向量從端點指向球心。',
       md`
-那支箭頭是 $\val{a}$，所以 $\n = \val{n}$。接著做反射。
+那個箭頭是 $\val{a}$，所以 $\n = \val{n}$。接著做反射。
       `,
     ],
     solution: md`

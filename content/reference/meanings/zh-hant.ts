@@ -1,7 +1,7 @@
 import type en from './en.ts';
 
 export default {
-  vector: '有方向、有長度的量，畫成一支箭頭。',
+  vector: '有方向、有長度的量，畫成一個箭頭。',
   tail: '箭頭或牆開始的那一端。',
   tip: '箭頭或牆結束的那一端。',
   component: '向量沿著某一條坐標軸走了多遠。',

@@ -34,7 +34,7 @@ export default {
   glossary: { term: '名詞', translation: '英文', meaning: '意思' },
   notFound: {
     title: '這裡沒有頁面',
-    advice: '這支箭頭什麼也沒指到，網址可能打錯了。',
+    advice: '這個箭頭什麼也沒指到，網址可能打錯了。',
     home: '回到首頁',
   },
 } satisfies typeof en;

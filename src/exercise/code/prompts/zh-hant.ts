@@ -40,7 +40,7 @@ export default {
       prompt:
         '寫出 `signedDistance`：`point` 到 `wall` 所在直線的有號距離。在 $y$ 軸朝上時，從 `wall.start` 面向 `wall.end`，右側為正，左側為負。牆的兩端不會是同一個點。',
       hints: [
-        '從牆的起點畫兩支箭頭：$\\A$ 指向那個點，$\\B$ 指向牆的終點。',
+        '從牆的起點畫兩個箭頭：$\\A$ 指向那個點，$\\B$ 指向牆的終點。',
         '$\\A \\times \\B$ 是它們張出的平行四邊形的面積，而你要的是高。',
         '回傳 `cross(a, b) / length(b)`。',
       ],
