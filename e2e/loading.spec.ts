@@ -1,7 +1,15 @@
-// The other tests lay each page out whole. These meet it as a reader does, with what is out of view skipped.
+// The other tests lay each page out whole. These meet it as a reader does, while it is still loading.
 import { expect, nextFrames, PAGES, test, wakeAll } from './support/site.ts';
 
-test('a figure far down a chapter comes alive when the reader gets there', async ({ page }) => {
+test('on a phone, all of the text is soon laid out without the reader doing anything', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.goto('ball-vs-line/');
+  await expect.poll(() => page.locator('main').innerText()).toContain('where it goes afterwards');
+  await expect(page.locator('html')).not.toHaveAttribute('data-skipping');
+});
+
+test('on a phone, a figure far down a chapter comes alive when the reader gets there', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
   await page.goto('ball-vs-line/');
   const figure = page.locator('figure[data-figure="impact"]');
   await figure.evaluate((element) => element.scrollIntoView());
@@ -11,7 +19,7 @@ test('a figure far down a chapter comes alive when the reader gets there', async
   await expect(figure.locator('[data-readout="cross"]')).not.toHaveText(before);
 });
 
-test('a jump over skipped blocks lands on its heading, and a reload stays there', async ({ page }) => {
+test('a jump far down lands on its heading, and a reload stays there', async ({ page }) => {
   await page.goto('curved-routes/');
   const link = page.locator('.contents a[href^="#"]').nth(-3);
   await link.click();

@@ -1,9 +1,11 @@
+import { finishLayout, isSkipping } from './skipping.ts';
+
 const FIRST_ACTS = ['pointerdown', 'keydown', 'scroll', 'focusin'];
 
 /** A page that opens in the background paints nothing, and should not wait for ever. */
 const LONGEST_WAIT_MS = 1000;
 
-/** Wakes each island when it nears the screen, and all of them when the reader first acts. */
+/** Wakes islands at once. Lazy ones, and all on a phone, wait until they near the screen or the reader acts. */
 export function hydrateIslands(): void {
   const asleep = new Set(document.querySelectorAll<HTMLElement>('[data-island]'));
   const preloading = preloadScripts();
@@ -16,7 +18,11 @@ export function hydrateIslands(): void {
       entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement)),
     { rootMargin: '200px' },
   );
-  for (const island of asleep) observer.observe(island);
+  for (const island of asleep) {
+    if (isSkipping() || island.hasAttribute('data-lazy')) observer.observe(island);
+    else wake(island);
+  }
+  void preloading.then(finishLayout);
   for (const act of FIRST_ACTS)
     addEventListener(act, () => asleep.forEach(wake), { once: true, passive: true });
 }

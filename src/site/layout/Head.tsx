@@ -5,10 +5,8 @@ import { LANGUAGES } from '../../text/languages.ts';
 import { useRendering } from '../server/context.ts';
 import { translationsOf } from '../server/pages.ts';
 import { SITE_URL } from '../server/settings.ts';
+import { SKIPPING_SCRIPT } from '../skipping.ts';
 import { THEME_SCRIPT } from '../theme.ts';
-
-/** Lets prose.css skip what is out of view. A page that opens part-way down needs its true heights instead. */
-const SKIPPING_SCRIPT = `if(!location.hash&&performance.getEntriesByType('navigation')[0]?.type==='navigate')document.documentElement.dataset.skipping=''`;
 
 const HEAD_SCRIPT = `${THEME_SCRIPT};${SKIPPING_SCRIPT}`;
 

@@ -23,7 +23,7 @@ export function Island({ name, props, serverProps, lazy, className }: Props): Pr
   // Inside a script element, only these two sequences mean anything to the HTML parser.
   const json = JSON.stringify(props).replace(/<(?=\/script|!--)/gi, '\\u003c');
   return createIsland(name, { ...JSON.parse(json), ...serverProps }).then((element) => (
-    <div className={className} data-island={name} data-prefix={prefix}>
+    <div className={className} data-island={name} data-prefix={prefix} data-lazy={lazy ? '' : undefined}>
       <div dangerouslySetInnerHTML={{ __html: renderToString(element, { identifierPrefix: prefix }) }} />
       <script type="application/json" dangerouslySetInnerHTML={{ __html: json }} />
     </div>
