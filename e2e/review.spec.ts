@@ -4,9 +4,6 @@ import exercises from '../content/ball-vs-line/exercises/en.ts';
 import { partsOf, solveFloor } from './support/exercises.ts';
 import { expect, test } from './support/site.ts';
 
-// A request that the service worker answers cannot be made to fail.
-test.use({ serviceWorkers: 'block' });
-
 const PREFIX = 'tip-to-tail:progress:reviews:ball-vs-line/';
 
 /** Opens the review with nothing of chapter 5 due but `due`. */
@@ -16,7 +13,8 @@ async function openReview(page, due) {
   const items = Object.fromEntries(
     keys.filter((key) => !due.includes(key)).map((key) => [PREFIX + key, later]),
   );
-  await page.addInitScript((stored) => Object.assign(localStorage, stored), items);
+  await page.goto('./');
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), items);
   await page.goto('review/');
   await expect(page.getByRole('checkbox', { name: /Ball versus line/ })).toBeChecked();
   return partsOf(page.locator('[data-review]'));

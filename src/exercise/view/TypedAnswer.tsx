@@ -60,6 +60,8 @@ export function TypedAnswer({
             spellCheck={false}
             enterKeyHint="done"
             onChange={(event) => onChange(event.target.value)}
+            // React reports no change when a script sets the value, as some input tools do.
+            onInput={(event) => onChange(event.currentTarget.value)}
             onKeyDown={ignoreComposingEnter}
           />
           {unit && <span>{unit}</span>}
