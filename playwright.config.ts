@@ -7,7 +7,7 @@ const isFirefox = process.env.TEST_BROWSER === 'firefox';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // The tag marks tests that need Chromium's own protocol, for touches and for emulating devices and media.
+  // The tag marks tests that need Chromium's own protocol, for touches, downloads and emulation.
   grepInvert: isFirefox ? /@chromium/ : undefined,
   fullyParallel: true,
   forbidOnly: true,

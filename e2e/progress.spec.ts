@@ -23,33 +23,37 @@ async function downloaded(page, button) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-test('progress outlives a reload, and an export, reset and import', async ({ page }) => {
-  await solveFloor(await openExercise(page, 'floor'));
-  await expect(markOn(page)).toHaveAccessibleName('1 of 8 exercises solved');
-  await page.goto('');
-  await expect(page.getByRole('link', { name: 'Continue: Ball versus line' })).toHaveAttribute(
-    'href',
-    /\/ball-vs-line\/#[\w-]+$/,
-  );
+test(
+  'progress outlives a reload, and an export, reset and import',
+  { tag: '@chromium' },
+  async ({ page }) => {
+    await solveFloor(await openExercise(page, 'floor'));
+    await expect(markOn(page)).toHaveAccessibleName('1 of 8 exercises solved');
+    await page.goto('');
+    await expect(page.getByRole('link', { name: 'Continue: Ball versus line' })).toHaveAttribute(
+      'href',
+      /\/ball-vs-line\/#[\w-]+$/,
+    );
 
-  const { button, feedback, choose } = await openManager(page);
-  const file = await downloaded(page, button('Export to a file'));
-  await button('Reset').click();
-  await button('Cancel').click();
-  await expect(markOn(page)).toBeVisible();
-  await button('Reset').click();
-  await button('Erase my progress').click();
-  await expect(markOn(page)).toBeHidden();
+    const { button, feedback, choose } = await openManager(page);
+    const file = await downloaded(page, button('Export to a file'));
+    await button('Reset').click();
+    await button('Cancel').click();
+    await expect(markOn(page)).toBeVisible();
+    await button('Reset').click();
+    await button('Erase my progress').click();
+    await expect(markOn(page)).toBeHidden();
 
-  await choose(file.slice(0, -20));
-  await expect(feedback).toContainText(/Nothing was imported.*cut short/);
-  await choose(file.padEnd(6_000_000));
-  await expect(feedback).toContainText('larger than 5 MB');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await choose(`\ufeff${file.replaceAll('\n', '\r\n')}`);
-  await expect(markOn(page)).toHaveAccessibleName('1 of 8 exercises solved');
-  await expect((await openExercise(page, 'floor')).root).toHaveAttribute('data-solved');
-});
+    await choose(file.slice(0, -20));
+    await expect(feedback).toContainText(/Nothing was imported.*cut short/);
+    await choose(file.padEnd(6_000_000));
+    await expect(feedback).toContainText('larger than 5 MB');
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await choose(`\ufeff${file.replaceAll('\n', '\r\n')}`);
+    await expect(markOn(page)).toHaveAccessibleName('1 of 8 exercises solved');
+    await expect((await openExercise(page, 'floor')).root).toHaveAttribute('data-solved');
+  },
+);
 
 test('two tabs see and keep each other’s work', async ({ page, context }) => {
   const other = await context.newPage();
@@ -89,19 +93,23 @@ for (const [reason, sabotage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test('data from a newer version is set aside, and can be downloaded', async ({ page }) => {
-  const newer = '{"version":2,"stars":3}';
-  await page.goto('ball-vs-line/');
-  await page.evaluate(
-    (text) => localStorage.setItem('tip-to-tail:progress:exercises:ball-vs-line/floor', text),
-    newer,
-  );
-  await page.reload();
-  await expect(page.getByText('has been set aside')).toBeVisible();
-  await solveFloor(await findExercise(page, 'floor'));
-  const { button } = await openManager(page);
-  expect(Object.values(JSON.parse(await downloaded(page, button('Download it'))))).toEqual([newer]);
-  await button('Delete it').click();
-  await expect(page.locator('[data-notice="setAside"]')).toBeHidden();
-  await expect(markOn(page)).toBeVisible();
-});
+test(
+  'data from a newer version is set aside, and can be downloaded',
+  { tag: '@chromium' },
+  async ({ page }) => {
+    const newer = '{"version":2,"stars":3}';
+    await page.goto('ball-vs-line/');
+    await page.evaluate(
+      (text) => localStorage.setItem('tip-to-tail:progress:exercises:ball-vs-line/floor', text),
+      newer,
+    );
+    await page.reload();
+    await expect(page.getByText('has been set aside')).toBeVisible();
+    await solveFloor(await findExercise(page, 'floor'));
+    const { button } = await openManager(page);
+    expect(Object.values(JSON.parse(await downloaded(page, button('Download it'))))).toEqual([newer]);
+    await button('Delete it').click();
+    await expect(page.locator('[data-notice="setAside"]')).toBeHidden();
+    await expect(markOn(page)).toBeVisible();
+  },
+);
