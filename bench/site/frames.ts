@@ -1,13 +1,18 @@
-import type { Locator, Page } from 'playwright-core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CDPSession, Locator, Page } from 'playwright-core';
+import type { Vec2 } from '../../src/core/types.ts';
 import { printTable, printTarget, rounded } from '../report.ts';
 import { median, percentile } from '../statistics.ts';
 import { newPage, type Site } from './site.ts';
 import { frameTimes } from './trace.ts';
 
 const FRAME_BUDGET = 16;
-const SLOWDOWN = Number(process.env.SLOW ?? 4);
+const SLOWDOWN = 4;
 /** How many of the heaviest figures of each kind are measured in full. */
-const FINALISTS = 3;
+const FINALISTS = 2;
+const DRAG_SECONDS = 5;
+/** A usual mouse reports this often. */
+const MOUSE_MS = 8;
 const FIGURES = '[data-island="figure"] figure';
 const DRAGGABLE = '[data-handle], input[type="range"]';
 
@@ -26,27 +31,38 @@ async function visit(site: Site, path: string): Promise<Page> {
   return page;
 }
 
-/** Drags each handle and slider in turn along a figure of eight. Chromium takes one move a frame. */
-async function dragFrames(site: Site, figure: Locator, moves: number): Promise<number[]> {
-  const page = figure.page();
+/** Takes hold of each handle and slider of a figure in turn, and gathers what `drag` measures. */
+async function withEachHandle(
+  figure: Locator,
+  drag: (center: Vec2, count: number) => Promise<number[]>,
+): Promise<number[]> {
+  const { mouse } = figure.page();
   const handles = await figure.locator(DRAGGABLE).all();
-  const each = Math.ceil(moves / handles.length);
-  const frames = [];
+  const times = [];
   for (const handle of handles) {
     await handle.hover({ force: true });
     const box = await handle.boundingBox();
     if (!box) continue;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    await page.mouse.down();
-    const times = await frameTimes(site, page, async () => {
-      for (let move = 1; move <= each; move++) {
-        await page.mouse.move(x + 80 * Math.sin(move / 5), y + 50 * Math.sin(move / 2.5));
-      }
-    });
-    frames.push(...times);
-    await page.mouse.up();
+    await mouse.down();
+    times.push(...(await drag({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, handles.length)));
+    await mouse.up();
   }
-  return frames;
+  return times;
+}
+
+/** Moves along a figure of eight. Like a real mouse it does not wait for the page, so every frame has a move to deal with. */
+async function wave(page: Page, { x, y }: Vec2, seconds: number): Promise<void> {
+  const moves = [];
+  for (let move = 1; move <= (seconds * 1000) / MOUSE_MS; move++) {
+    moves.push(page.mouse.move(x + 80 * Math.sin(move / 10), y + 50 * Math.sin(move / 5)));
+    await sleep(MOUSE_MS);
+  }
+  await Promise.all(moves);
+}
+
+async function busySeconds(session: CDPSession): Promise<number> {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
 }
 
 /** A short drag of every figure at full speed, heaviest first. */
@@ -57,11 +73,17 @@ async function survey(
   const figures = [];
   for (const path of paths) {
     const page = await visit(site, path);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
     for (const figure of await page.locator(FIGURES, { has: page.locator(DRAGGABLE) }).all()) {
       const id = (await figure.getAttribute('data-figure')) ?? '';
       const is3d = (await figure.locator('[data-steering="orbit"]').count()) > 0;
-      figures.push({ path, id, is3d, cost: median(await dragFrames(site, figure, 24)) });
-      if (process.env.CPU) console.log(figures.at(-1));
+      const costs = await withEachHandle(figure, async ({ x, y }) => {
+        const before = await busySeconds(session);
+        await page.mouse.move(x + 60, y + 40, { steps: 4 });
+        return [(await busySeconds(session)) - before];
+      });
+      figures.push({ path, id, is3d, cost: median(costs) });
     }
     await page.close();
   }
@@ -77,7 +99,9 @@ export async function drags(site: Site, paths: readonly string[]): Promise<void>
       const page = await visit(site, path);
       const session = await page.context().newCDPSession(page);
       await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-      const frames = await dragFrames(site, page.locator(`${FIGURES}[data-figure="${id}"]`), 240);
+      const frames = await withEachHandle(page.locator(`${FIGURES}[data-figure="${id}"]`), (center, count) =>
+        frameTimes(site, page, () => wave(page, center, DRAG_SECONDS / count)),
+      );
       measured.push({ name: `/${path} ${id}`, frames });
       await page.close();
     }

@@ -8,7 +8,6 @@ interface TraceEvent {
   tid: number;
   ts: number;
   dur?: number;
-  tdur?: number;
   args?: { name?: string };
 }
 
@@ -34,8 +33,8 @@ export async function frameTimes({ browser }: Site, page: Page, act: () => Promi
 
   const frames: number[] = [];
   let work = 0;
-  for (const { ts, dur = 0, tdur = 0 } of tasks.sort((a, b) => a.ts - b.ts)) {
-    work += (process.env.CPU ? tdur : dur) / 1000;
+  for (const { ts, dur = 0 } of tasks.sort((a, b) => a.ts - b.ts)) {
+    work += dur / 1000;
     if (!commits.some((commit) => commit.ts >= ts && commit.ts <= ts + dur)) continue;
     frames.push(work);
     work = 0;
