@@ -17,6 +17,9 @@ export async function bytes(site: Site, paths: readonly string[]): Promise<void>
     const responses: Response[] = [];
     page.on('response', (response) => responses.push(response));
     await page.goto(site.url + path, { waitUntil: 'networkidle' });
+    // The islands' scripts follow the first paint, which may come after the network has gone quiet.
+    await page.waitForFunction(() => !document.querySelector('[data-island]:not([data-lazy], [data-awake])'));
+    await page.waitForTimeout(500);
     const script = await kilobytes(responses.filter((response) => response.url().endsWith('.js')));
     rows.push({ path, script, total: await kilobytes(responses) });
     await page.close();
