@@ -12,6 +12,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // A test that passes only when tried again is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   // Guards against hangs only. Speed is measured by the benchmarks.
   timeout: 120_000,
   expect: { timeout: 15_000 },
