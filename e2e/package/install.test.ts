@@ -7,6 +7,9 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
+// Vitest sets this to "test", and a build that inherited it would ship React's development code.
+delete process.env.NODE_ENV;
+
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const SOURCES = {
