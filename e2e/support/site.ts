@@ -3,11 +3,14 @@ import { expect, test as base } from '@playwright/test';
 export { PAGES } from '../../tools/browser/pages.ts';
 export { expect };
 
+/** Firefox reports it as an error when a test leaves a page whose fonts are still on their way. */
+const ABANDONED_FONT = /^download failed \(font-family.*status=2152398850/;
+
 /** Fails any test whose page throws, such as on a hydration mismatch, or asks another host for anything. */
 export const test = base.extend({
   page: async ({ page }, run) => {
     const problems = [];
-    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('pageerror', ({ message }) => ABANDONED_FONT.test(message) || problems.push(message));
     page.on('request', (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) problems.push(request.url());
     });
