@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { LANGUAGES } from '../../text/languages.ts';
 import type SiteText from '../text/en.ts';
-import { PAGES, type Page } from './pages.ts';
+import type { Page } from './pages.ts';
 
 /** The page being rendered. */
 export interface Rendering {
@@ -22,9 +22,7 @@ export function useRendering(): Rendering {
   return rendering;
 }
 
-/** Turns "/vectors/#sum" into a relative address, in the page's own language once there is a translation. */
+/** Turns "/vectors/#sum" into a relative address in the page's own language. */
 export function addressOf(path: string, { root, page }: Rendering): string {
-  const versions = PAGES.filter(({ slug }) => slug === path.split('/')[1]);
-  const isUntranslated = versions.length > 0 && !versions.some(({ language }) => language === page.language);
-  return root + (isUntranslated ? '' : LANGUAGES[page.language].prefix) + path.slice(1);
+  return root + LANGUAGES[page.language].prefix + path.slice(1);
 }
