@@ -1,6 +1,7 @@
 import { advance, cross, length, negate, scale, turnLeft, vec } from '../../../src/core/vec2.ts';
 import { dragExercise } from '../../../src/exercise/index.ts';
-import { bOf, centerAt, distanceAt, outcomeOfShot, type Shot } from '../figures/shot.ts';
+import { bOf, centerAt } from '../../../src/figure/ball-and-wall.ts';
+import { distanceAt, outcomeOfShot, type Shot } from '../figures/shot.ts';
 import { impactTime } from '../outcome.ts';
 import { isOnField, randomShot, workings } from './shots.ts';
 import { SHOWN, sketch } from './sketch.ts';

@@ -1,6 +1,7 @@
 import { advance, cross, scale, subtract, vec } from '../../../src/core/vec2.ts';
 import { choiceExercise, numberExercise, point, vectorExercise } from '../../../src/exercise/index.ts';
-import { bOf, centerAt, distanceAt, outcomeOfShot } from '../figures/shot.ts';
+import { bOf, centerAt } from '../../../src/figure/ball-and-wall.ts';
+import { distanceAt, outcomeOfShot } from '../figures/shot.ts';
 import { outcomeOf } from '../outcome.ts';
 import { isOnField, randomShot, tidyHit, workings } from './shots.ts';
 import { SHOWN, sketch } from './sketch.ts';

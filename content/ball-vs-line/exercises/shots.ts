@@ -1,8 +1,9 @@
 import { point, type Random } from '../../../src/exercise/index.ts';
 import type { Vec2 } from '../../../src/core/types.ts';
 import { add, cross, length, subtract, vec } from '../../../src/core/vec2.ts';
+import { bOf, centerAt } from '../../../src/figure/ball-and-wall.ts';
 import type { Values } from '../../../src/text/fill.ts';
-import { bOf, centerAt, FIELD, outcomeOfShot, type Shot } from '../figures/shot.ts';
+import { FIELD, outcomeOfShot, type Shot } from '../figures/shot.ts';
 
 /** Whole numbers throughout, the wall's length too, with the wall near the middle of the field. */
 export function randomShot(random: Random): Shot {

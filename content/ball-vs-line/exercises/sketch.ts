@@ -1,3 +1,4 @@
+import { centerAt } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type { FigureText } from '../../../src/figure/definition.ts';
 import * as shot from '../figures/shot.ts';
@@ -22,19 +23,13 @@ export function sketch(...movable: (keyof typeof shot.SHOT_HANDLES)[]): kit.Figu
           'first' in outcome &&
           (outcome.kind !== 'past' || movable.length === 0) &&
           [outcome.first, outcome.second].map((time, order) =>
-            kit.circle(
-              shot.centerAt(state, time),
-              state.radius,
-              order === 0 && time >= 0 ? 'impact' : 'muted',
-              {
-                label: `t = ${kit.fixed(time)}`,
-                ...(order === 0 && time >= 0 ? { fill: 0.2 } : { dash: 'dotted' }),
-              },
-            ),
+            kit.circle(centerAt(state, time), state.radius, order === 0 && time >= 0 ? 'impact' : 'muted', {
+              label: `t = ${kit.fixed(time)}`,
+              ...(order === 0 && time >= 0 ? { fill: 0.2 } : { dash: 'dotted' }),
+            }),
           ),
         shot.ballMarks(state),
-        movable.includes('velocity') &&
-          kit.label(shot.centerAt(state, 1), kit.fixedVector(velocity), 'velocity'),
+        movable.includes('velocity') && kit.label(centerAt(state, 1), kit.fixedVector(velocity), 'velocity'),
       ];
       const given = kit.fill(text.summary, { ball, velocity, tail, head });
       return {

@@ -1,9 +1,10 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { isZero, vec } from '../../../src/core/vec2.ts';
+import { bOf } from '../../../src/figure/ball-and-wall.ts';
 import { label, line, plot, polygon, spot, type Marks, type Panel } from '../../../src/figure/index.ts';
 import type { Outcome } from '../outcome.ts';
 import type { PlotText } from './en.ts';
-import { bOf, distanceAt, type Shot } from './shot.ts';
+import { distanceAt, type Shot } from './shot.ts';
 
 interface Options {
   times: readonly [number, number];

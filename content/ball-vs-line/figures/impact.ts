@@ -1,5 +1,5 @@
-import { sideOf } from '../../../src/core/line.ts';
 import { add, cross, isZero, length, lerp, subtract } from '../../../src/core/vec2.ts';
+import { bOf, centerAt, whereabouts } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { distancePlot } from './distance-plot.ts';
 import type Text from './en.ts';
@@ -27,17 +27,17 @@ export const impact: kit.FigureDefinition<shot.Shot & { time: number }, (typeof 
   },
   scene(state, text) {
     const { tail, head, time, radius } = state;
-    const center = shot.centerAt(state, time);
-    const [a, b] = [subtract(center, tail), shot.bOf(state)];
+    const center = centerAt(state, time);
+    const [a, b] = [subtract(center, tail), bOf(state)];
     const outcome = shot.outcomeOfShot(state);
-    const side = isZero(b) ? 'none' : (sideOf(center, shot.wallOf(state)) ?? 'on');
+    const side = whereabouts(center, state);
     const farCorner = add(center, b);
     const marks = [
       polygon([tail, head, farCorner, center], 'result', { fill: 0.09, part: 'area' }),
       shot.wallMarks(state, 'B'),
       outcome.kind !== 'past' &&
         'second' in outcome &&
-        circle(shot.centerAt(state, outcome.second), radius, 'muted', { dash: 'dotted', part: 'exit' }),
+        circle(centerAt(state, outcome.second), radius, 'muted', { dash: 'dotted', part: 'exit' }),
       shot.ghostMarks(state, outcome),
       shot.ballMarks(state, time),
       arrow(tail, center, 'a', { label: 'A' }),

@@ -1,4 +1,5 @@
 import { add, cross, isZero, length, subtract } from '../../../src/core/vec2.ts';
+import { bOf, centerAt } from '../../../src/figure/ball-and-wall.ts';
 import {
   arrow,
   fill,
@@ -27,8 +28,8 @@ export const movingDistance: FigureDefinition<
   },
   scene(state, text) {
     const { time, tail, ball } = state;
-    const center = shot.centerAt(state, time);
-    const [a, b] = [subtract(center, tail), shot.bOf(state)];
+    const center = centerAt(state, time);
+    const [a, b] = [subtract(center, tail), bOf(state)];
     const marks = [
       polygon([tail, state.head, add(center, b), center], 'result', { fill: 0.09, part: 'area' }),
       shot.wallMarks(state, 'B'),

@@ -1,18 +1,28 @@
-// One ball and one wall: the scene that every figure of this chapter shares.
+// One ball and one wall: the scene that this chapter's figures share. Chapters 7 and 8 and the home page build on it.
 import { closestPointOnLine, signedDistance } from '../../../src/core/line.ts';
-import type { Ball, Segment, Vec2 } from '../../../src/core/types.ts';
-import { advance, isZero, subtract, vec } from '../../../src/core/vec2.ts';
+import { isZero, vec } from '../../../src/core/vec2.ts';
+import {
+  AIM_HANDLES,
+  ballMark,
+  ballOf,
+  bOf,
+  centerAt,
+  ghostMark,
+  PATH,
+  wallLineMark,
+  wallOf,
+  type Aim,
+  type Wall,
+} from '../../../src/figure/ball-and-wall.ts';
 import {
   alongAndAcross,
   arrow,
   circle,
-  endlessLine,
   fill,
   fixed,
   line,
   pointHandle,
   ray,
-  tipHandle,
   type Bounds,
   type Handle,
   type Marks,
@@ -21,11 +31,7 @@ import {
 import { impactTime, outcomeOf, type Outcome } from '../outcome.ts';
 import type { OutcomeText } from './en.ts';
 
-export interface Shot {
-  ball: Vec2;
-  velocity: Vec2;
-  tail: Vec2;
-  head: Vec2;
+export interface Shot extends Aim, Wall {
   radius: number;
 }
 
@@ -44,10 +50,6 @@ export const VERTICAL_WALL = { tail: vec(10, 2), head: vec(10, 8) };
 export const MOVING_AWAY = { velocity: vec(-2, 1) };
 export const PARALLEL = { velocity: vec(2, 1.5) };
 
-export const ballOf = ({ ball, velocity, radius }: Shot): Ball => ({ position: ball, velocity, radius });
-export const wallOf = ({ tail, head }: Shot): Segment => ({ start: tail, end: head });
-export const bOf = ({ tail, head }: Shot): Vec2 => subtract(head, tail);
-export const centerAt = ({ ball, velocity }: Shot, time: number): Vec2 => advance(ball, velocity, time);
 export const outcomeOfShot = (shot: Shot): Outcome => outcomeOf(ballOf(shot), wallOf(shot));
 
 export function distanceAt(shot: Shot, time: number): number {
@@ -57,15 +59,13 @@ export function distanceAt(shot: Shot, time: number): number {
 export const SHOT_HANDLES: Record<'tail' | 'head' | 'ball' | 'velocity', Handle<Shot>> = {
   tail: pointHandle('tail', 'b', { guides: ({ head, velocity }) => alongAndAcross(head, velocity) }),
   head: pointHandle('head', 'b', { guides: ({ tail, velocity }) => alongAndAcross(tail, velocity) }),
-  ball: pointHandle('ball', 'ink'),
-  velocity: tipHandle('velocity', ({ ball }) => ball, 'velocity', {
-    guides: (shot) => alongAndAcross(shot.ball, bOf(shot)),
-  }),
+  ball: AIM_HANDLES.ball,
+  velocity: { ...AIM_HANDLES.velocity, guides: (shot) => alongAndAcross(shot.ball, bOf(shot)) },
 };
 
 export function wallMarks({ tail, head }: Shot, label?: string): Marks {
   return [
-    endlessLine(tail, head, 'b', { weight: 1.25, opacity: 0.55 }),
+    wallLineMark({ tail, head }),
     label ? arrow(tail, head, 'b', { label }) : line(tail, head, 'b', { weight: 3 }),
   ];
 }
@@ -74,25 +74,18 @@ export function wallMarks({ tail, head }: Shot, label?: string): Marks {
 export function ballMarks(shot: Shot, time = 0): Marks {
   const { ball, radius } = shot;
   return [
-    ray(ball, centerAt(shot, 1), 'velocity', { dash: 'dashed', weight: 1.25, opacity: 0.7 }),
+    ray(ball, centerAt(shot, 1), 'velocity', PATH),
     time > 0 && circle(ball, radius, 'ink', { opacity: 0.25 }),
-    circle(centerAt(shot, time), radius, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+    ballMark(centerAt(shot, time), radius),
     arrow(ball, centerAt(shot, 1), 'velocity', { label: 'v' }),
   ];
 }
 
-/** The ball where it will be at the impact. */
+/** The ball at the impact, if there is one. */
 export function ghostMarks(shot: Shot, outcome: Outcome, style?: Style): Marks {
   const time = impactTime(outcome);
   if (time === null) return null;
-  const label = `t = ${fixed(time)}`;
-  return circle(centerAt(shot, time), shot.radius, 'impact', {
-    fill: 0.2,
-    weight: 1.75,
-    label,
-    part: 'ghost',
-    ...style,
-  });
+  return ghostMark(centerAt(shot, time), shot.radius, { label: `t = ${fixed(time)}`, ...style });
 }
 
 /** The shortest way from the line to the ball's centre at `time`. */

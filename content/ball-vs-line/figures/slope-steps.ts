@@ -1,19 +1,11 @@
 import { closestPointOnLine } from '../../../src/core/line.ts';
 import { distance, length, vec } from '../../../src/core/vec2.ts';
+import { ballOf, wallOf } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { slopeMethod, type SlopeWorking } from '../slope-method.ts';
 import type Text from './en.ts';
 import { magnified } from './lens.ts';
-import {
-  ballMarks,
-  ballOf,
-  FIELD,
-  OPENING_SHOT,
-  SHOT_HANDLES,
-  wallMarks,
-  wallOf,
-  type Shot,
-} from './shot.ts';
+import { ballMarks, FIELD, OPENING_SHOT, SHOT_HANDLES, wallMarks, type Shot } from './shot.ts';
 
 const { arc, circle, degrees, line, plane, spot } = kit;
 const tex = String.raw;

@@ -1,4 +1,5 @@
 import { cross, subtract, vec } from '../../../src/core/vec2.ts';
+import { bOf, centerAt } from '../../../src/figure/ball-and-wall.ts';
 import { circle, endlessLine, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
 import { distancePlot } from './distance-plot.ts';
 import type Text from './en.ts';
@@ -28,9 +29,9 @@ export const specialCases: FigureDefinition<shot.Shot, (typeof Text)['special-ca
     );
     const marks = [
       shot.wallMarks(state, 'B'),
-      endlessLine(state.ball, shot.centerAt(state, 1), 'muted', { dash: 'dotted', opacity: 0.6 }),
+      endlessLine(state.ball, centerAt(state, 1), 'muted', { dash: 'dotted', opacity: 0.6 }),
       times.map((time) =>
-        circle(shot.centerAt(state, time), state.radius, 'muted', {
+        circle(centerAt(state, time), state.radius, 'muted', {
           dash: 'dotted',
           label: `t = ${fixed(time)}`,
         }),
@@ -47,8 +48,8 @@ export const specialCases: FigureDefinition<shot.Shot, (typeof Text)['special-ca
         time: { value: shot.verdict(outcome, text), tone: 'impact' },
       },
       values: {
-        start: cross(subtract(state.ball, state.tail), shot.bOf(state)),
-        rate: cross(state.velocity, shot.bOf(state)),
+        start: cross(subtract(state.ball, state.tail), bOf(state)),
+        rate: cross(state.velocity, bOf(state)),
       },
       note,
       summary: note,

@@ -1,5 +1,6 @@
 import { vec } from '../../../src/core/vec2.ts';
-import { circle, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
+import { ballOf, bOf, faultyMark, wallOf } from '../../../src/figure/ball-and-wall.ts';
+import { fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
 import { impactTime } from '../outcome.ts';
 import { slopeMethod } from '../slope-method.ts';
 import type Text from './en.ts';
@@ -19,7 +20,7 @@ export const twoMethods: FigureDefinition<shot.Shot, (typeof Text)['two-methods'
     wallSlope: String.raw`\tone{b}{m_{\B} = \frac{\val{by}}{\val{bx}} = \val{wallSlope}}`,
   },
   scene(state, text) {
-    const { time, center, pathSlope, wallSlope } = slopeMethod(shot.ballOf(state), shot.wallOf(state));
+    const { time, center, pathSlope, wallSlope } = slopeMethod(ballOf(state), wallOf(state));
     const outcome = shot.outcomeOfShot(state);
     const agree = fixed(time) === fixed(impactTime(outcome) ?? -1);
     const hasAnswer = Number.isFinite(time);
@@ -28,16 +29,11 @@ export const twoMethods: FigureDefinition<shot.Shot, (typeof Text)['two-methods'
     const note = agree ? text.agree : hasAnswer ? wrongAnswer : isVertical ? text.infinite : text.noCrossing;
     const bySlopes = hasAnswer ? fill(text.verdicts.hit, { time: fixed(time) }) : String(time);
     const byVectors = shot.verdict(outcome, text);
-    const [{ x: vx, y: vy }, { x: bx, y: by }] = [state.velocity, shot.bOf(state)];
+    const [{ x: vx, y: vy }, { x: bx, y: by }] = [state.velocity, bOf(state)];
     const marks = [
       shot.wallMarks(state),
       shot.ghostMarks(state, outcome, { label: text.readouts.vectors }),
-      hasAnswer &&
-        circle(center, state.radius * 1.12, 'bug', {
-          dash: 'dashed',
-          weight: 2,
-          label: text.readouts.slopes,
-        }),
+      hasAnswer && faultyMark(center, state.radius, text.readouts.slopes),
       shot.ballMarks(state),
     ];
     return {

@@ -5,13 +5,14 @@ import { routeOf } from '../../../src/core/route.ts';
 import type { Impact, Vec2 } from '../../../src/core/types.ts';
 import { add, advance, distance, subtract, vec, ZERO } from '../../../src/core/vec2.ts';
 import { dragExercise, point } from '../../../src/exercise/index.ts';
+import { AIM_HANDLES, ballMark, PATH, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import type { FigureText } from '../../../src/figure/definition.ts';
 import * as kit from '../../../src/figure/index.ts';
-import { PATH, solidWall } from '../figures/contact.ts';
+import { solidWall } from '../figures/contact.ts';
 
 const { arrow, circle, line, ray } = kit;
 
-type State = { ball: Vec2; velocity: Vec2; target: Vec2; showsBounce: boolean };
+type State = Aim & { target: Vec2; showsBounce: boolean };
 
 const [RADIUS, TOLERANCE, FAR] = [1, 0.3, 1000];
 const FLOOR = { start: vec(-FAR, 0), end: vec(FAR, 0) };
@@ -32,7 +33,7 @@ function missOf(state: State): number {
 
 const table: kit.FigureDefinition<State, FigureText & { target: string; summary: string }> = {
   initial: { ball: vec(2, 5), velocity: vec(2, -1), target: vec(12, 7), showsBounce: false },
-  handles: { velocity: kit.tipHandle('velocity', ({ ball }) => ball, 'velocity') },
+  handles: { velocity: AIM_HANDLES.velocity },
   scene(state, text) {
     const { ball, velocity, target, showsBounce } = state;
     const [hit, tip] = [hitOf(state), add(ball, velocity)];
@@ -42,7 +43,7 @@ const table: kit.FigureDefinition<State, FigureText & { target: string; summary:
       hit && circle(hit.center, RADIUS, 'impact', { fill: 0.2 }),
       hit && showsBounce && ray(hit.center, add(hit.center, reflect(velocity, hit.normal)), 'impact', PATH),
       circle(target, TOLERANCE, 'result', { fill: 0.4, weight: 2, label: text.target }),
-      circle(ball, RADIUS, 'ink', { fill: 0.07, weight: 1.75 }),
+      ballMark(ball, RADIUS),
       arrow(ball, tip, 'velocity', { label: 'v' }),
     ];
     return {

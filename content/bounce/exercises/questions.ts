@@ -1,17 +1,10 @@
 import { reflect } from '../../../src/core/reflect.ts';
-import type { Vec2 } from '../../../src/core/types.ts';
 import { cross, dot, length, negate, normalize, turnLeft, vec } from '../../../src/core/vec2.ts';
 import { choiceExercise, numberExercise, vectorExercise } from '../../../src/exercise/index.ts';
-import type { Values } from '../../../src/text/fill.ts';
 import { bounceOffPaddle, reflectUnchecked } from '../responses.ts';
+import { workings } from './workings.ts';
 
 const UP = vec(0, 1);
-
-/** Every quantity of the reflection formula, for a worked solution. */
-export function workings(v: Vec2, n: Vec2): Values {
-  const amount = dot(v, n);
-  return { v, n, v1: v.x, v2: v.y, n1: n.x, n2: n.y, amount, push: -2 * amount };
-}
 
 export const unitNormal = vectorExercise((random) => {
   const b = random.wholeLength(15);

@@ -1,9 +1,10 @@
 // A ball at the moment when it touches a wall: the scene that most figures of this chapter share.
 import type { Vec2 } from '../../../src/core/types.ts';
 import * as v from '../../../src/core/vec2.ts';
+import { ballMark, PATH } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 
-const { arrow, circle, endlessLine, line, polygon, ray } = kit;
+const { arrow, endlessLine, line, polygon, ray } = kit;
 const { vec, ZERO } = v;
 
 /** The ball's centre is the origin, so the tip of each arrow reads as its components. */
@@ -19,7 +20,6 @@ const RADIUS = 1;
 /** Farther than any panel reaches. */
 const FAR = 40;
 export const FIELD: kit.Bounds = { x: [-6, 8], y: [-4.5, 6.5] };
-export const PATH = { dash: 'dashed', weight: 1.25, opacity: 0.7 } as const;
 
 /** The wall runs along [4, 3], so the chapter can work this one by hand. */
 export const RAMP: Contact = { velocity: vec(5, 0), grip: vec(7, 4) };
@@ -67,7 +67,7 @@ export function contactMarks(contact: Contact): kit.Marks {
     solidWall(v.scale(normal, -RADIUS), normal),
     headingOf(contact.velocity, normal) === 'approaching' &&
       ray(ZERO, v.negate(contact.velocity), 'velocity', PATH),
-    circle(ZERO, RADIUS, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+    ballMark(ZERO, RADIUS),
   ];
 }
 

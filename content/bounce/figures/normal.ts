@@ -1,10 +1,11 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { isZero, length, negate, normalize, scale, turnLeft, vec, ZERO } from '../../../src/core/vec2.ts';
+import { wallLineMark } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { precise } from './contact.ts';
 import type Text from './en.ts';
 
-const { arc, arrow, circle, endlessLine, fill, line, plane, polygon, short } = kit;
+const { arc, arrow, circle, fill, line, plane, polygon, short } = kit;
 const tex = String.raw;
 const FIELD: kit.Bounds = { x: [-6.5, 6.5], y: [-4.5, 5.5] };
 
@@ -29,7 +30,7 @@ export const normal: kit.FigureDefinition<{ b: Vec2 }, (typeof Text)['normal']> 
     const turned = turnLeft(b);
     const n = normalize(turned);
     const marks = [
-      endlessLine(ZERO, b, 'b', { weight: 1.25, opacity: 0.55 }),
+      wallLineMark({ tail: ZERO, head: b }),
       circle(ZERO, 1, 'muted', { dash: 'dotted' }),
       b.x * b.y !== 0 && [triangle(vec(b.x, 0), b, 'b'), triangle(vec(0, b.x), turned, 'result')],
       arc(ZERO, b, turned, 'muted'),

@@ -1,11 +1,12 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { add, advance, length, negate, subtract, vec, ZERO } from '../../../src/core/vec2.ts';
+import { ballMark, PATH } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { bounceOffPaddle } from '../responses.ts';
-import { headingOf, PATH } from './contact.ts';
+import { headingOf } from './contact.ts';
 import type Text from './en.ts';
 
-const { arrow, circle, fill, fixed, plane, polygon, ray } = kit;
+const { arrow, fill, fixed, plane, polygon, ray } = kit;
 const tex = String.raw;
 
 type State = { velocity: Vec2; u: Vec2; time: number };
@@ -26,7 +27,7 @@ function view({ velocity, u, time }: State, name: string): kit.Marks {
     polygon(paddleNow, 'b', { fill: 0.18, weight: 2 }),
     ray(ZERO, negate(velocity), 'velocity', PATH),
     ray(ZERO, after, 'impact', PATH),
-    circle(advance(ZERO, since < 0 ? velocity : after, since), 1, 'ink', { fill: 0.07, weight: 1.75 }),
+    ballMark(advance(ZERO, since < 0 ? velocity : after, since), 1),
     arrow(ZERO, velocity, 'velocity', { label: name }),
     arrow(ZERO, after, 'impact', { label: `${name}′` }),
   ];

@@ -1,5 +1,6 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { advance, dot, vec, ZERO } from '../../../src/core/vec2.ts';
+import { ballMark } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { bounceAlways, bounceIfApproaching } from '../responses.ts';
 import { solidWall } from './contact.ts';
@@ -45,7 +46,7 @@ function trial(
     endlessLine(vec(0, RADIUS), vec(1, RADIUS), 'muted', { dash: 'dashed', part: 'touching' }),
     kit.label(vec(1.6, RADIUS), text.touching, 'muted', { place: 'above', part: 'touching' }),
     circle(state.ball, RADIUS, 'ink', { opacity: 0.25 }),
-    circle(last.position, RADIUS, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+    ballMark(last.position, RADIUS),
     kit.label(vec(3, -0.75), `v · n = ${kit.signed(dot(last.velocity, UP))}`, tone, {
       font: 'vector',
       place: 'center',

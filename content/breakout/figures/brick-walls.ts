@@ -1,8 +1,8 @@
 import { firstImpact } from '../../../src/core/impact.ts';
 import { reflect } from '../../../src/core/reflect.ts';
 import { routeOf } from '../../../src/core/route.ts';
-import type { Vec2 } from '../../../src/core/types.ts';
 import { add, isZero, vec } from '../../../src/core/vec2.ts';
+import { AIM_HANDLES, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import {
   arrow,
   circle,
@@ -10,10 +10,8 @@ import {
   fixed,
   line,
   plane,
-  pointHandle,
   polygon,
   ray,
-  tipHandle,
   type FigureDefinition,
 } from '../../../src/figure/index.ts';
 import { sidesOf } from '../game/arena.ts';
@@ -23,12 +21,9 @@ const RADIUS = 0.6;
 const SIDES = sidesOf(vec(5, 4), 4, 2);
 const NAMES = ['left', 'top', 'right', 'bottom'] as const;
 
-export const brickWalls: FigureDefinition<{ ball: Vec2; velocity: Vec2 }, (typeof Text)['brick-walls']> = {
+export const brickWalls: FigureDefinition<Aim, (typeof Text)['brick-walls']> = {
   initial: { ball: vec(3, 1), velocity: vec(1.5, 1) },
-  handles: {
-    ball: pointHandle('ball', 'ink'),
-    velocity: tipHandle('velocity', ({ ball }) => ball, 'velocity'),
-  },
+  handles: AIM_HANDLES,
   presets: {
     side: { ball: vec(1, 4), velocity: vec(1.5, 0.5) },
     corner: { ball: vec(4.6, 1), velocity: vec(0, 1.5) },

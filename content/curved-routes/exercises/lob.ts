@@ -2,6 +2,7 @@ import { positionAt } from '../../../src/core/route.ts';
 import type { Vec2 } from '../../../src/core/types.ts';
 import { advance, distance, scale, subtract, vec } from '../../../src/core/vec2.ts';
 import { dragExercise, point } from '../../../src/exercise/index.ts';
+import { AIM_HANDLES } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { FIELD } from '../../ball-vs-line/figures/shot.ts';
 import { forecast } from '../contacts.ts';
@@ -16,7 +17,7 @@ const TOLERANCE = 0.25;
 /** Shows where the throw goes but not when, so the time has to be worked out. */
 const sketch: kit.FigureDefinition<State, (typeof Text)['lob']['figure']> = {
   initial: { ball: vec(2, 4), velocity: vec(1, 1), radius: 1, gravity: 2, target: vec(10, 2) },
-  handles: { velocity: flight.LAUNCH_HANDLES.velocity },
+  handles: { velocity: AIM_HANDLES.velocity },
   scene(state, text) {
     const { ball, velocity, radius, target } = state;
     const route = flight.routeOfThrow(state);

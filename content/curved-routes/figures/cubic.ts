@@ -1,15 +1,17 @@
 import { positionAt } from '../../../src/core/route.ts';
 import type { Route, Vec2 } from '../../../src/core/types.ts';
 import { vec } from '../../../src/core/vec2.ts';
+import { ballMark, wallLineMark, wallOf } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { list } from '../../../src/text/numbers.ts';
 import { FIELD } from '../../ball-vs-line/figures/shot.ts';
 import { bezier } from '../bezier.ts';
 import { forecast } from '../contacts.ts';
+import { distancePlot } from './distance-plot.ts';
 import type Text from './en.ts';
 import * as flight from './flight.ts';
 
-const { arrow, circle, endlessLine, line, plane, pointHandle, short } = kit;
+const { arrow, circle, line, plane, pointHandle, short } = kit;
 const POINTS = ['p0', 'p1', 'p2', 'p3'] as const;
 const TIMES = [0, 1] as const;
 const RADIUS = 0.6;
@@ -45,14 +47,14 @@ export const cubic: kit.FigureDefinition<State, (typeof Text)['cubic']> = {
   },
   scene(state, text) {
     const { p0, p1, p2, p3, tail, head, time } = state;
-    const [route, wall] = [routeThrough(state), { start: tail, end: head }];
+    const [route, wall] = [routeThrough(state), wallOf(state)];
     const whole = forecast(route, wall, TIMES[1]);
     const outcome = {
       ...whole,
       contacts: whole.contacts.filter((at) => at.time > -1e-9 && at.time <= TIMES[1]),
     };
     const marks = [
-      endlessLine(tail, head, 'b', { weight: 1.25, opacity: 0.55 }),
+      wallLineMark(state),
       arrow(tail, head, 'b', { label: 'B', weight: 2 }),
       [
         line(p0, p1, 'muted', { dash: 'dashed', weight: 1 }),
@@ -60,7 +62,7 @@ export const cubic: kit.FigureDefinition<State, (typeof Text)['cubic']> = {
       ],
       flight.pathMark(route, TIMES, { dash: undefined, weight: 2.5 }),
       flight.contactMarks(route, outcome),
-      circle(positionAt(route, time), RADIUS, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+      ballMark(positionAt(route, time), RADIUS),
       POINTS.map((name, index) =>
         circle(state[name], RADIUS, 'velocity', { weight: 0, label: `P_${index}`, font: 'scalar' }),
       ),
@@ -68,7 +70,7 @@ export const cubic: kit.FigureDefinition<State, (typeof Text)['cubic']> = {
     return {
       panels: [
         plane(FIELD, marks),
-        flight.distancePlot({ route, wall, outcome, times: TIMES, now: time }, 3.5, text),
+        distancePlot({ route, wall, outcome, times: TIMES, now: time, reach: 3.5 }, text),
       ],
       values: { x: list(route.x, short), y: list(route.y, short) },
       ...flight.report(outcome, text),

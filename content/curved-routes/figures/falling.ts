@@ -1,5 +1,6 @@
 import { positionAt, velocityAt } from '../../../src/core/route.ts';
 import { advance, vec } from '../../../src/core/vec2.ts';
+import { AIM_HANDLES } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { FIELD } from '../../ball-vs-line/figures/shot.ts';
 import type Text from './en.ts';
@@ -11,7 +12,7 @@ const DURATION = 3;
 
 export const falling: kit.FigureDefinition<flight.Launch & { time: number }, (typeof Text)['falling']> = {
   initial: { ball: vec(2, 3), velocity: vec(4, 4), radius: 0.6, gravity: 3, time: 2 },
-  handles: flight.LAUNCH_HANDLES,
+  handles: AIM_HANDLES,
   controls: { gravity: flight.GRAVITY_SLIDER },
   timeline: { duration: () => DURATION },
   formulas: {

@@ -1,15 +1,15 @@
 // A ball on a curved route and one wall: what this chapter's figures share.
-import { signedDistance } from '../../../src/core/line.ts';
 import { positionAt, routeOf } from '../../../src/core/route.ts';
-import type { Route, Segment, Side } from '../../../src/core/types.ts';
+import type { Route, Side } from '../../../src/core/types.ts';
 import { add, vec } from '../../../src/core/vec2.ts';
+import { ballMark, ballOf } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { list } from '../../../src/text/numbers.ts';
 import type { Shot } from '../../ball-vs-line/figures/shot.ts';
 import type { Forecast } from '../contacts.ts';
 import type { ForecastText } from './en.ts';
 
-const { arrow, circle, curve, fill, fixed, label, line, plot, polygon, sample, spot } = kit;
+const { arrow, circle, curve, fill, fixed, label, sample } = kit;
 
 export interface Throw extends Shot {
   gravity: number;
@@ -17,7 +17,7 @@ export interface Throw extends Shot {
 
 export type Launch = Omit<Throw, 'tail' | 'head'>;
 
-type Times = readonly [from: number, to: number];
+export type Times = readonly [from: number, to: number];
 
 /** All four contact times are whole or halves, so the chapter can work this one by hand. */
 export const OPENING_THROW: Throw = {
@@ -29,15 +29,10 @@ export const OPENING_THROW: Throw = {
   gravity: 4,
 };
 
-export const LAUNCH_HANDLES: Record<'ball' | 'velocity', kit.Handle<Launch>> = {
-  ball: kit.pointHandle('ball', 'ink'),
-  velocity: kit.tipHandle('velocity', ({ ball }) => ball, 'velocity'),
-};
-
 export const GRAVITY_SLIDER = { kind: 'slider', min: 0, max: 8, step: 1 } as const;
 
-export function routeOfThrow({ ball, velocity, radius, gravity }: Launch): Route {
-  return routeOf({ position: ball, velocity, radius }, vec(0, -gravity));
+export function routeOfThrow(launch: Launch): Route {
+  return routeOf(ballOf(launch), vec(0, -launch.gravity));
 }
 
 export function pathMark(route: Route, [from, to]: Times, style?: kit.Style): kit.Mark {
@@ -50,7 +45,7 @@ export function throwMarks(state: Launch, time = 0): kit.Marks {
   const { ball, velocity, radius } = state;
   return [
     time > 0 && circle(ball, radius, 'ink', { opacity: 0.25 }),
-    circle(positionAt(routeOfThrow(state), time), radius, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+    ballMark(positionAt(routeOfThrow(state), time), radius),
     arrow(ball, add(ball, velocity), 'velocity', { label: 'v' }),
   ];
 }
@@ -63,51 +58,6 @@ export function contactMarks(route: Route, { contacts, hit }: Forecast): kit.Mar
       ? circle(center, route.radius, 'impact', { fill: 0.2, label: `t = ${fixed(hit.time)}`, part: 'ghost' })
       : circle(center, route.radius, 'muted', { dash: 'dotted', part: 'others' });
   });
-}
-
-/** The signed distance against time, with the band in which the ball overlaps the line. */
-export function distancePlot(
-  {
-    route,
-    wall,
-    outcome,
-    times,
-    now,
-  }: { route: Route; wall: Segment; outcome: Forecast; times: Times; now: number },
-  reach: number,
-  text: ForecastText,
-): kit.Panel {
-  const [[from, to], r] = [times, route.radius];
-  const at = (time: number): kit.Point => vec(time, signedDistance(positionAt(route, time), wall));
-  const yTicks = [r, -r].map((d) => ({ at: d, label: d > 0 ? '+r' : '−r' }));
-  const isClipped = (time: number): boolean => time < from || time > to;
-  return plot({ title: text.plotTitle, x: times, y: [-reach, reach], xName: 't', yName: 'd', yTicks }, [
-    polygon([vec(from, r), vec(to, r), vec(to, -r), vec(from, -r)], 'b', { part: 'band' }),
-    line(vec(from, 0), vec(to, 0), 'b'),
-    outcome.kind !== 'noWall' && [
-      runsWithin(reach, sample(from, to, at, 160)).map((run) => curve(run, 'result', { part: 'distance' })),
-      spot(at(now), 'result', { part: 'distance' }),
-    ],
-    outcome.contacts.map(
-      (contact) =>
-        !isClipped(contact.time) &&
-        (contact === outcome.hit
-          ? spot(at(contact.time), 'impact', { label: text.readouts.impact, part: 'ghost' })
-          : spot(at(contact.time), 'muted', { hollow: true, part: 'others' })),
-    ),
-    label(vec(0.5 * to, 0.85 * reach), text.rightOfB, 'muted'),
-    label(vec(0.5 * to, -0.85 * reach), text.leftOfB, 'muted'),
-  ]);
-}
-
-/** The stretches of a graph that fit its plot, so that it keeps off the title. */
-function runsWithin(reach: number, points: kit.Point[]): kit.Point[][] {
-  const runs: kit.Point[][] = [[]];
-  for (const point of points) {
-    if (Math.abs(point.y) <= reach) runs.at(-1)?.push(point);
-    else if (runs.at(-1)?.length) runs.push([]);
-  }
-  return runs;
 }
 
 export function timesOn(side: Side, { contacts }: Forecast): number[] {

@@ -1,9 +1,10 @@
 import { positionAt } from '../../../src/core/route.ts';
 import type { Side } from '../../../src/core/types.ts';
 import { add, advance, isZero, length, normalize, turnLeft, vec } from '../../../src/core/vec2.ts';
+import { bOf, wallOf } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { list } from '../../../src/text/numbers.ts';
-import { bOf, FIELD, SHOT_HANDLES, wallMarks, wallOf } from '../../ball-vs-line/figures/shot.ts';
+import { FIELD, SHOT_HANDLES, wallMarks } from '../../ball-vs-line/figures/shot.ts';
 import { forecast } from '../contacts.ts';
 import { workingOf, type Row } from '../working.ts';
 import type Text from './en.ts';

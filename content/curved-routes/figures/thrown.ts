@@ -1,8 +1,10 @@
 import { length, vec } from '../../../src/core/vec2.ts';
+import { bOf, wallOf } from '../../../src/figure/ball-and-wall.ts';
 import { plane, type FigureDefinition } from '../../../src/figure/index.ts';
-import { bOf, FIELD, SHOT_HANDLES, wallMarks, wallOf } from '../../ball-vs-line/figures/shot.ts';
+import { FIELD, SHOT_HANDLES, wallMarks } from '../../ball-vs-line/figures/shot.ts';
 import { forecast } from '../contacts.ts';
 import { workingOf } from '../working.ts';
+import { distancePlot } from './distance-plot.ts';
 import type Text from './en.ts';
 import * as flight from './flight.ts';
 
@@ -36,7 +38,7 @@ export const thrown: FigureDefinition<flight.Throw & { time: number }, (typeof T
     return {
       panels: [
         plane(FIELD, marks),
-        flight.distancePlot({ route, wall, outcome, times: TIMES, now: state.time }, 6, text),
+        distancePlot({ route, wall, outcome, times: TIMES, now: state.time, reach: 6 }, text),
       ],
       formulas: outcome.kind === 'noWall' ? [] : ['distance'],
       values: flight.shortened({ c, b, a, base: length(bOf(state)) }),

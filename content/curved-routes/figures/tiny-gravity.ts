@@ -2,6 +2,7 @@ import { realRoots } from '../../../src/core/roots.ts';
 import { positionAt } from '../../../src/core/route.ts';
 import type { Vec2 } from '../../../src/core/types.ts';
 import { subtract, vec } from '../../../src/core/vec2.ts';
+import { faultyMark, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { schoolRoots } from '../school-formula.ts';
 import type Text from './en.ts';
@@ -14,7 +15,7 @@ const [FLOOR, RADIUS] = [2, 1];
 const NONE = 18;
 
 /** Gravity is 1 divided by 10, `tenths` times over. */
-type State = { ball: Vec2; velocity: Vec2; tenths: number };
+type State = Aim & { tenths: number };
 
 const gravityOf = (tenths: number): number => (tenths === NONE ? 0 : 1 / 10 ** tenths);
 const nameOf = (tenths: number): string => (tenths === NONE ? '0' : tenths === 0 ? '1' : `1e−${tenths}`);
@@ -58,12 +59,7 @@ export const tinyGravity: kit.FigureDefinition<State, (typeof Text)['tiny-gravit
       endlessLine(vec(0, FLOOR), vec(1, FLOOR), 'b', { weight: 3 }),
       flight.pathMark(route, [0, safe]),
       circle(positionAt(route, safe), RADIUS, 'impact', { fill: 0.2, label: text.readouts.safe }),
-      hasAnswer &&
-        circle(positionAt(route, school), 1.12 * RADIUS, 'bug', {
-          dash: 'dashed',
-          weight: 2,
-          label: text.readouts.school,
-        }),
+      hasAnswer && faultyMark(positionAt(route, school), RADIUS, text.readouts.school),
       flight.throwMarks(launch),
     ];
     const top = 2.1 * landing(state, NONE).safe;

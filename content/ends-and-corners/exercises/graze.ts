@@ -1,7 +1,8 @@
 import { add, advance, cross, length, scale, turnLeft, vec } from '../../../src/core/vec2.ts';
 import { dragExercise, point as shortPoint } from '../../../src/exercise/index.ts';
+import { AIM_HANDLES, centerAt } from '../../../src/figure/ball-and-wall.ts';
 import type { FigureText } from '../../../src/figure/definition.ts';
-import { circle, fill, plane, type FigureDefinition, type Handle } from '../../../src/figure/index.ts';
+import { circle, fill, plane, type FigureDefinition } from '../../../src/figure/index.ts';
 import * as flyby from '../figures/flyby.ts';
 
 type State = flyby.Flyby & { showsGraze: boolean };
@@ -11,14 +12,14 @@ const MIDDLE = vec(7.5, 5);
 
 const sketch: FigureDefinition<State, FigureText & { summary: string }> = {
   initial: { ...flyby.OPENING_FLYBY, showsGraze: false },
-  handles: { velocity: flyby.FLYBY_HANDLES.velocity as Handle<State> },
+  handles: { velocity: AIM_HANDLES.velocity },
   scene(state, text) {
     const { ball, velocity, point, radius, showsGraze } = state;
     const { nearest, h } = flyby.passOfFlyby(state);
     const marks = [
       showsGraze && [
         flyby.reachMarks(state),
-        circle(flyby.centerAt(state, nearest), radius, 'impact', { fill: 0.12 }),
+        circle(centerAt(state, nearest), radius, 'impact', { fill: 0.12 }),
       ],
       flyby.flybyMarks(state),
     ];

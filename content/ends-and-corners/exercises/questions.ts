@@ -14,7 +14,7 @@ import {
   ZERO,
 } from '../../../src/core/vec2.ts';
 import { numberExercise, point, vectorExercise } from '../../../src/exercise/index.ts';
-import { workings } from '../../bounce/exercises/questions.ts';
+import { workings } from '../../bounce/exercises/workings.ts';
 import { reflectUnchecked } from '../../bounce/responses.ts';
 import { ballContactTimes, shareAlong } from '../methods.ts';
 import { passOf } from '../pass.ts';

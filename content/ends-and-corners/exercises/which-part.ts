@@ -1,5 +1,6 @@
 import { advance, lerp, normalize, turnLeft, vec } from '../../../src/core/vec2.ts';
 import { choiceExercise } from '../../../src/exercise/index.ts';
+import { ballOf, bOf, ghostMark } from '../../../src/figure/ball-and-wall.ts';
 import type { FigureText } from '../../../src/figure/definition.ts';
 import { fill, plane, polygon, type FigureDefinition } from '../../../src/figure/index.ts';
 import { isOnField } from '../../ball-vs-line/exercises/shots.ts';
@@ -21,7 +22,7 @@ const sketch: FigureDefinition<shot.Shot & { showsHit: boolean }, FigureText & {
     const marks = [
       showsHit && [
         polygon(wall.capsuleOutline(state, radius), 'b', { weight: 1.5 }),
-        hit && wall.ghost(hit.center, radius),
+        hit && ghostMark(hit.center, radius),
       ],
       shot.wallMarks(state, 'B'),
       shot.ballMarks(state),
@@ -37,10 +38,10 @@ export const whichPart = choiceExercise((random) => {
   const ends = random.pick(WALLS);
   const s = random.pick([-0.6, -0.4, -0.3, -0.2, -0.1, 0.1, 0.9, 1.1, 1.2, 1.3, 1.4, 1.6]);
   const velocity = random.vec2(3);
-  const left = turnLeft(normalize(shot.bOf({ ...wall.WIDE_SHOT, ...ends })));
+  const left = turnLeft(normalize(bOf(ends)));
   const contact = advance(lerp(ends.tail, ends.head, s), left, random.sign());
   const state = { ...ends, velocity, radius: 1, ball: advance(contact, velocity, -2) };
-  const [tailH = 0, headH = 0] = [ends.tail, ends.head].map((end) => passOf(shot.ballOf(state), end).h);
+  const [tailH = 0, headH = 0] = [ends.tail, ends.head].map((end) => passOf(ballOf(state), end).h);
   const isFirstContact = Math.abs((wall.lineTimeOf(state) ?? 0) - 2) < 1e-9;
   // The numbers in the prompt must settle it: no near graze, and at most one end within reach.
   const isClear = [tailH, headH].every((h) => Math.abs(h - 1) > 0.15) && Math.max(tailH, headH) > 1;

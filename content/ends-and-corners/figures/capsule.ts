@@ -1,4 +1,5 @@
 import { advance, vec } from '../../../src/core/vec2.ts';
+import { ghostMark } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import * as shot from '../../ball-vs-line/figures/shot.ts';
 import type Text from './en.ts';
@@ -36,7 +37,7 @@ export const capsule: kit.FigureDefinition<shot.Shot & { grown: number }, (typeo
       hit &&
         touch && [
           circle(hit.center, radius, 'impact', OUTLINE),
-          wall.ghost(hit.center, ball),
+          ghostMark(hit.center, ball),
           arrow(touch, advance(touch, hit.normal, 1), 'normal', { label: 'n' }),
           spot(hit.center, 'impact', { part: 'ghost' }),
         ],

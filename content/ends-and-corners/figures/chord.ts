@@ -1,5 +1,6 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { advance, cross, length, normalize, subtract, turnLeft } from '../../../src/core/vec2.ts';
+import { centerAt } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type Text from './en.ts';
 import * as flyby from './flyby.ts';
@@ -35,8 +36,8 @@ export const chord: kit.FigureDefinition<flyby.Flyby, (typeof Text)['chord']> = 
     const { kind, h, discriminant } = pass;
     const speed = length(velocity);
     const [first = 0] = pass.times;
-    const middle = flyby.centerAt(state, pass.nearest);
-    const [entry, exit] = pass.times.map((time) => flyby.centerAt(state, time));
+    const middle = centerAt(state, pass.nearest);
+    const [entry, exit] = pass.times.map((time) => centerAt(state, time));
     const marks = [
       flyby.reachMarks(state),
       flyby.flybyMarks(state),

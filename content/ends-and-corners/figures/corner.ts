@@ -1,13 +1,13 @@
 import { reflect } from '../../../src/core/reflect.ts';
 import type { Impact, Vec2 } from '../../../src/core/types.ts';
 import { add, subtract, turnLeft, vec } from '../../../src/core/vec2.ts';
+import { ballMark, ghostMark, PATH } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import * as shot from '../../ball-vs-line/figures/shot.ts';
-import { PATH, precise } from '../../bounce/figures/contact.ts';
 import type Text from './en.ts';
 import * as wall from './wall.ts';
 
-const { arrow, circle, fill, line, plane, polygon, ray, spot } = kit;
+const { arrow, fill, fixedVector, line, plane, polygon, ray, spot } = kit;
 const tex = String.raw;
 
 const FIELD: kit.Bounds = { x: [0, 15], y: [0, 11] };
@@ -53,8 +53,8 @@ export const corner: kit.FigureDefinition<shot.Shot, (typeof Text)['corner']> = 
     const marks = [
       brick,
       line(ball, center, 'velocity', PATH),
-      circle(ball, radius, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
-      wall.ghost(center, radius, { fill: 0.1 }),
+      ballMark(ball, radius),
+      ghostMark(center, radius, { fill: 0.1 }),
       ray(center, add(center, wrong), 'bug', PATH),
       ray(center, add(center, right), 'impact', PATH),
       arrow(ball, add(ball, velocity), 'velocity', { label: 'v' }),
@@ -72,11 +72,11 @@ export const corner: kit.FigureDefinition<shot.Shot, (typeof Text)['corner']> = 
     return {
       panels: [plane(FIELD, marks)],
       readouts: {
-        right: { value: precise(right), tone: 'impact' },
-        wrong: { value: precise(wrong), tone: 'bug' },
+        right: { value: fixedVector(right, 2), tone: 'impact' },
+        wrong: { value: fixedVector(wrong, 2), tone: 'bug' },
       },
       formulas: isFace ? [] : ['normal'],
-      values: { a: precise(subtract(center, point)), radius, n: precise(normal) },
+      values: { a: fixedVector(subtract(center, point), 2), radius, n: fixedVector(normal, 2) },
       note,
       summary: fill(text.summary, { right, wrong, note }),
     };

@@ -1,15 +1,21 @@
 // A ball and a single point.
 import type { Vec2 } from '../../../src/core/types.ts';
-import { advance, vec } from '../../../src/core/vec2.ts';
+import { vec } from '../../../src/core/vec2.ts';
+import {
+  AIM_HANDLES,
+  ballMark,
+  ballOf,
+  centerAt,
+  PATH,
+  type Aim,
+} from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { passOf, type Pass } from '../pass.ts';
 import type { PassText } from './en.ts';
 
-const { arrow, circle, endlessLine, fill, fixed, pointHandle, spot, tipHandle } = kit;
+const { arrow, circle, endlessLine, fill, fixed, pointHandle, spot } = kit;
 
-export interface Flyby {
-  ball: Vec2;
-  velocity: Vec2;
+export interface Flyby extends Aim {
   point: Vec2;
   radius: number;
 }
@@ -32,22 +38,17 @@ export const FLYBY_PRESETS = {
 
 export const FLYBY_HANDLES: Record<'point' | 'ball' | 'velocity', kit.Handle<Flyby>> = {
   point: pointHandle('point', 'b'),
-  ball: pointHandle('ball', 'ink'),
-  velocity: tipHandle('velocity', ({ ball }) => ball, 'velocity'),
+  ...AIM_HANDLES,
 };
 
-export const centerAt = ({ ball, velocity }: Flyby, time: number): Vec2 => advance(ball, velocity, time);
-
-export function passOfFlyby({ ball, velocity, radius, point }: Flyby): Pass {
-  return passOf({ position: ball, velocity, radius }, point);
-}
+export const passOfFlyby = (flyby: Flyby): Pass => passOf(ballOf(flyby), flyby.point);
 
 /** The point, and the ball at `time` on its path. */
 export function flybyMarks(flyby: Flyby, time = 0): kit.Marks {
   const tip = centerAt(flyby, 1);
   return [
-    endlessLine(flyby.ball, tip, 'velocity', { dash: 'dashed', weight: 1.25, opacity: 0.7 }),
-    circle(centerAt(flyby, time), flyby.radius, 'ink', { fill: 0.05, weight: 1.75, part: 'ball' }),
+    endlessLine(flyby.ball, tip, 'velocity', PATH),
+    ballMark(centerAt(flyby, time), flyby.radius, { fill: 0.05 }),
     arrow(flyby.ball, tip, 'velocity', { label: 'v' }),
     spot(centerAt(flyby, time), 'ink'),
     spot(flyby.point, 'b'),

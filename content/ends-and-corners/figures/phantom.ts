@@ -1,6 +1,7 @@
 import { reflect } from '../../../src/core/reflect.ts';
 import { add, isZero, turnLeft } from '../../../src/core/vec2.ts';
-import { circle, fill, plane, ray, type FigureDefinition } from '../../../src/figure/index.ts';
+import { bOf, centerAt, faultyMark, ghostMark } from '../../../src/figure/ball-and-wall.ts';
+import { fill, plane, ray, type FigureDefinition } from '../../../src/figure/index.ts';
 import * as shot from '../../ball-vs-line/figures/shot.ts';
 import type Text from './en.ts';
 import * as wall from './wall.ts';
@@ -15,22 +16,22 @@ export const phantom: FigureDefinition<shot.Shot, (typeof Text)['phantom']> = {
   scene(state, text) {
     const { velocity, radius } = state;
     const [hit, lineTime] = [wall.hitOf(state), wall.lineTimeOf(state)];
-    const center = shot.centerAt(state, lineTime ?? 0);
+    const center = centerAt(state, lineTime ?? 0);
     const marks = [
       shot.wallMarks(state),
       hit && [
         ray(hit.center, add(hit.center, reflect(velocity, hit.normal)), 'impact', REBOUND),
-        wall.ghost(hit.center, radius, { label: text.readouts.wall }),
+        ghostMark(hit.center, radius, { label: text.readouts.wall }),
       ],
       lineTime !== null && [
-        ray(center, add(center, reflect(velocity, turnLeft(shot.bOf(state)))), 'bug', REBOUND),
-        circle(center, radius * 1.12, 'bug', { dash: 'dashed', weight: 2, label: text.readouts.line }),
+        ray(center, add(center, reflect(velocity, turnLeft(bOf(state)))), 'bug', REBOUND),
+        faultyMark(center, radius, text.readouts.line),
       ],
       shot.ballMarks(state),
     ];
     const [byLine, byWall] = [wall.timeOrNever(lineTime, text), wall.timeOrNever(hit?.time, text)];
     const verdict = byLine === byWall ? 'agree' : hit ? 'wrongHit' : 'phantom';
-    const note = text.notes[isZero(shot.bOf(state)) ? 'noLine' : verdict];
+    const note = text.notes[isZero(bOf(state)) ? 'noLine' : verdict];
     return {
       panels: [plane(shot.FIELD, marks)],
       readouts: { line: { value: byLine, tone: 'bug' }, wall: { value: byWall, tone: 'impact' } },

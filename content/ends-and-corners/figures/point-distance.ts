@@ -1,8 +1,8 @@
 import { distance, subtract, vec } from '../../../src/core/vec2.ts';
+import { centerAt, ghostMark } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type Text from './en.ts';
 import * as flyby from './flyby.ts';
-import { ghost } from './wall.ts';
 
 const { arrow, curve, fill, fixed, line, plane, plot, polygon, sample, spot } = kit;
 const DURATION = 6;
@@ -19,11 +19,11 @@ export const pointDistance: kit.FigureDefinition<
   scene(state, text) {
     const { point, radius, time } = state;
     const pass = flyby.passOfFlyby(state);
-    const gapAt = (t: number): number => distance(point, flyby.centerAt(state, t));
-    const center = flyby.centerAt(state, time);
+    const gapAt = (t: number): number => distance(point, centerAt(state, t));
+    const center = centerAt(state, time);
     const marks = [
       pass.impact !== null &&
-        ghost(flyby.centerAt(state, pass.impact), radius, { fill: 0.12, label: `t = ${fixed(pass.impact)}` }),
+        ghostMark(centerAt(state, pass.impact), radius, { fill: 0.12, label: `t = ${fixed(pass.impact)}` }),
       flyby.flybyMarks(state, time),
       arrow(point, center, 'a', { label: 'A(t)' }),
     ];

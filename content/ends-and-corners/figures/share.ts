@@ -1,5 +1,6 @@
 import { closestPointOnLine } from '../../../src/core/line.ts';
 import { advance, dot, normalize, subtract, turnLeft } from '../../../src/core/vec2.ts';
+import { bOf, centerAt, ghostMark, wallOf } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import * as shot from '../../ball-vs-line/figures/shot.ts';
 import { shareAlong } from '../methods.ts';
@@ -13,7 +14,7 @@ const FAR = 25;
 /** Everywhere that is level with the wall's face. */
 function strip(state: shot.Shot): kit.Marks {
   const { tail, head } = state;
-  const left = turnLeft(normalize(shot.bOf(state)));
+  const left = turnLeft(normalize(bOf(state)));
   const corners = [
     advance(tail, left, FAR),
     advance(head, left, FAR),
@@ -46,19 +47,16 @@ export const share: kit.FigureDefinition<shot.Shot, (typeof Text)['share']> = {
         note: text.noContact,
         summary: text.noContact,
       };
-    const center = shot.centerAt(state, time);
-    const [a, b] = [subtract(center, state.tail), shot.bOf(state)];
-    const [s, foot] = [
-      shareAlong(center, shot.wallOf(state)),
-      closestPointOnLine(center, shot.wallOf(state)),
-    ];
+    const center = centerAt(state, time);
+    const [a, b] = [subtract(center, state.tail), bOf(state)];
+    const [s, foot] = [shareAlong(center, wallOf(state)), closestPointOnLine(center, wallOf(state))];
     const place = s < 0 ? 'before' : s > 1 ? 'beyond' : 'between';
     const marks = [
       strip(state),
       line(state.tail, foot, 'result', { weight: 10, opacity: 0.3, part: 'shadow' }),
       scenery,
       place === 'between'
-        ? wall.ghost(center, state.radius)
+        ? ghostMark(center, state.radius)
         : circle(center, state.radius, 'muted', { dash: 'dashed' }),
       line(center, foot, 'result', { dash: 'dotted', weight: 2, part: 'shadow' }),
       arrow(state.tail, center, 'a', { label: 'A' }),

@@ -1,16 +1,16 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { add, advance, subtract, vec, ZERO } from '../../../src/core/vec2.ts';
+import { AIM_HANDLES, ghostMark, PATH, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
-import { PATH } from '../../bounce/figures/contact.ts';
 import { passOf, type Pass } from '../pass.ts';
 import type Text from './en.ts';
 import { explanation } from './flyby.ts';
-import { ghost, timeOrNever } from './wall.ts';
+import { timeOrNever } from './wall.ts';
 
 const { arrow, circle, fill, fixed, plane, pointHandle, ray, spot, tipHandle } = kit;
 const tex = String.raw;
 
-type State = { ball: Vec2; velocity: Vec2; other: Vec2; u: Vec2; time: number };
+type State = Aim & { other: Vec2; u: Vec2; time: number };
 
 const [R1, R2] = [1, 1.5];
 const LONGEST = 5;
@@ -23,9 +23,9 @@ export const twoBalls: kit.FigureDefinition<State, (typeof Text)['two-balls']> =
   initial: { ball: vec(2, 3.5), velocity: vec(2, 2), other: vec(9, 2), u: vec(0, 2), time: 0 },
   handles: {
     other: pointHandle('other', 'b'),
-    ball: pointHandle('ball', 'ink'),
+    ball: AIM_HANDLES.ball,
     otherVelocity: tipHandle('u', ({ other }) => other, 'b'),
-    velocity: tipHandle('velocity', ({ ball }) => ball, 'velocity'),
+    velocity: AIM_HANDLES.velocity,
   },
   presets: { crossing: { u: vec(0, 4) }, together: { u: vec(2, 2) } },
   // The film stops at the touch, since these balls do not bounce.
@@ -41,7 +41,7 @@ export const twoBalls: kit.FigureDefinition<State, (typeof Text)['two-balls']> =
     const { impact } = pass;
     const moving = (from: Vec2, v: Vec2, radius: number, tone: kit.Tone, name: string): kit.Marks => [
       ray(from, add(from, v), tone, PATH),
-      impact !== null && ghost(advance(from, v, impact), radius),
+      impact !== null && ghostMark(advance(from, v, impact), radius),
       circle(advance(from, v, time), radius, tone === 'b' ? 'b' : 'ink', { fill: 0.1, weight: 1.75 }),
       arrow(from, add(from, v), tone, { label: name }),
     ];

@@ -3,8 +3,9 @@ import { firstImpact } from '../../../src/core/impact.ts';
 import { routeOf } from '../../../src/core/route.ts';
 import type { Impact, Vec2 } from '../../../src/core/types.ts';
 import { add, isZero, normalize, rotate, scale, turnLeft, vec } from '../../../src/core/vec2.ts';
-import { circle, fill, fixed, sample, type Marks, type Style } from '../../../src/figure/index.ts';
-import { ballOf, bOf, outcomeOfShot, wallOf, type Shot } from '../../ball-vs-line/figures/shot.ts';
+import { ballOf, bOf, wallOf } from '../../../src/figure/ball-and-wall.ts';
+import { fill, fixed, sample } from '../../../src/figure/index.ts';
+import { outcomeOfShot, type Shot } from '../../ball-vs-line/figures/shot.ts';
 import { impactTime } from '../../ball-vs-line/outcome.ts';
 
 export type Part = 'face' | 'tail' | 'head' | 'nothing';
@@ -36,11 +37,6 @@ export function capsuleOutline(shot: Shot, radius: number): Vec2[] {
   return [shot.tail, shot.head].flatMap((end, half) =>
     sample(half * Math.PI, (half + 1) * Math.PI, (angle) => add(end, rotate(left, angle)), 24),
   );
-}
-
-/** The ball where it will be at the impact. */
-export function ghost(center: Vec2, radius: number, style?: Style): Marks {
-  return circle(center, radius, 'impact', { fill: 0.2, weight: 1.75, part: 'ghost', ...style });
 }
 
 export function timeOrNever(

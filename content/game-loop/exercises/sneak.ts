@@ -1,8 +1,9 @@
 import { vec } from '../../../src/core/vec2.ts';
 import { dragExercise } from '../../../src/exercise/index.ts';
+import { AIM_HANDLES, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { STROBE, STROBE_WALL_MARKS, strobeMarks, strobeOf } from '../figures/strobe.ts';
-import { AIM_HANDLES, aimMarks, type Aim } from '../figures/table.ts';
+import { aimMarks } from '../figures/table.ts';
 import type Text from './en.ts';
 
 const LONGEST_STEP = 2.5;

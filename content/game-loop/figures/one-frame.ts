@@ -1,9 +1,9 @@
 import { vec } from '../../../src/core/vec2.ts';
+import { AIM_HANDLES, ballOf, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
-import { FIELD } from '../../ball-vs-line/figures/shot.ts';
 import { afterFrame, passesOf, type Pass } from '../passes.ts';
 import type Text from './en.ts';
-import { AIM_HANDLES, aimMarks, ballOf, cornersOf, wall, wallMark, type Aim } from './table.ts';
+import { aimMarks, cornersOf, FIELD, wall, wallMark } from './table.ts';
 
 const { circle, curve, fill, fixed, line, plane } = kit;
 const STEPS = 4;

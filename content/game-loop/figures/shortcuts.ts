@@ -1,11 +1,11 @@
 import type { Segment } from '../../../src/core/types.ts';
 import { distance, vec } from '../../../src/core/vec2.ts';
+import { AIM_HANDLES, ballOf, faultyMark, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
-import { FIELD } from '../../ball-vs-line/figures/shot.ts';
 import { afterFrame, passesOf, type Shortcut } from '../passes.ts';
 import type Text from './en.ts';
 import { LONG_FRAME, ROOM, ROOM_AIM } from './one-frame.ts';
-import { AIM_HANDLES, aimMarks, ballOf, cornersOf, wall, wallMark, type Aim } from './table.ts';
+import { aimMarks, cornersOf, FIELD, wall, wallMark } from './table.ts';
 
 const { circle, curve, fill, plane, short } = kit;
 type State = Aim & { shortcut: Shortcut };
@@ -28,7 +28,7 @@ function comparison(walls: readonly Segment[], initial: State): Comparison {
         curve(cornersOf(passes), 'velocity', { weight: 5, opacity: 0.35 }),
         curve(cornersOf(passesOf(ball, walls, LONG_FRAME, shortcut)), 'bug', { dash: 'dashed', weight: 2 }),
         circle(right, 1, 'ink', { fill: 0.2, weight: 1.75, label: text.readouts.right }),
-        circle(faulty, 1.12, 'bug', { dash: 'dashed', weight: 2, label: text.readouts.faulty }),
+        faultyMark(faulty, 1, text.readouts.faulty),
         aimMarks(state),
       ];
       const [rightEnd, faultyEnd] = [right, faulty].map(({ x, y }) => `(${short(x, 1)}, ${short(y, 1)})`) as [

@@ -1,9 +1,10 @@
 import type { Ball } from '../../../src/core/types.ts';
 import { vec } from '../../../src/core/vec2.ts';
+import { AIM_HANDLES, ballOf, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { evenFrames, filmByTesting } from '../film.ts';
 import type Text from './en.ts';
-import { AIM_HANDLES, aimMarks, ballOf, wall, wallMark, type Aim } from './table.ts';
+import { aimMarks, wall, wallMark } from './table.ts';
 
 export const STROBE = { field: { x: [0, 16], y: [0, 8] }, wallX: 9, radius: 0.8 } as const;
 const STROBE_WALL = wall(STROBE.wallX, -500, STROBE.wallX, 500);
@@ -21,7 +22,7 @@ export type Fate = 'caught' | 'jumped' | 'tooDeep' | 'away';
 export function strobeOf(aim: Aim): { frames: Ball[]; fate: Fate } {
   const { wallX, radius } = STROBE;
   const frames = filmByTesting(
-    { walls: [STROBE_WALL], balls: [ballOf(aim, radius)] },
+    { walls: [STROBE_WALL], balls: [ballOf({ ...aim, radius })] },
     evenFrames(40, 1),
   ).flat();
   const sides = frames.map(({ position }) => Math.sign(position.x - wallX));

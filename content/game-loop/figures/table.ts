@@ -1,20 +1,11 @@
 // A ball among walls: what this chapter's figures share.
-import type { Ball, Segment, Vec2 } from '../../../src/core/types.ts';
+import type { Segment, Vec2 } from '../../../src/core/types.ts';
 import { add, vec } from '../../../src/core/vec2.ts';
+import { ballMark, type Aim } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type { Pass } from '../passes.ts';
 
-export interface Aim {
-  ball: Vec2;
-  velocity: Vec2;
-}
-
-export const AIM_HANDLES: Record<keyof Aim, kit.Handle<Aim>> = {
-  ball: kit.pointHandle('ball', 'ink'),
-  velocity: kit.tipHandle('velocity', ({ ball }) => ball, 'velocity'),
-};
-
-export const ballOf = ({ ball, velocity }: Aim, radius = 1): Ball => ({ position: ball, velocity, radius });
+export const FIELD: kit.Bounds = { x: [0, 16], y: [0, 12] };
 
 export function wall(x1: number, y1: number, x2: number, y2: number): Segment {
   return { start: vec(x1, y1), end: vec(x2, y2) };
@@ -26,7 +17,7 @@ export function wallMark({ start, end }: Segment, label?: string): kit.Mark {
 
 export function aimMarks({ ball, velocity }: Aim, radius = 1, label?: string): kit.Marks {
   return [
-    kit.circle(ball, radius, 'ink', { fill: 0.07, weight: 1.75, part: 'ball' }),
+    ballMark(ball, radius),
     kit.arrow(ball, add(ball, velocity), 'velocity', label ? { label, font: 'text' } : { label: 'v' }),
   ];
 }

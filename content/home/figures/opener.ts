@@ -1,8 +1,8 @@
 import { firstImpact } from '../../../src/core/impact.ts';
-import { sideOf } from '../../../src/core/line.ts';
 import { reflect } from '../../../src/core/reflect.ts';
 import { routeOf } from '../../../src/core/route.ts';
-import { add, advance, isZero, vec } from '../../../src/core/vec2.ts';
+import { add, advance, vec } from '../../../src/core/vec2.ts';
+import { ballOf, bOf, centerAt, ghostMark, wallOf, whereabouts } from '../../../src/figure/ball-and-wall.ts';
 import {
   arrow,
   circle,
@@ -14,7 +14,7 @@ import {
   ray,
   type FigureDefinition,
 } from '../../../src/figure/index.ts';
-import { ballOf, bOf, centerAt, SHOT_HANDLES, wallOf, type Shot } from '../../ball-vs-line/figures/shot.ts';
+import { SHOT_HANDLES, type Shot } from '../../ball-vs-line/figures/shot.ts';
 import type Text from './en.ts';
 
 const PATH = { dash: 'dashed', weight: 1.5, opacity: 0.8 } as const;
@@ -29,7 +29,7 @@ export const opener: FigureDefinition<Shot & { time: number }, (typeof Text)['op
     const after = hit ? reflect(velocity, hit.normal) : velocity;
     const center =
       hit && time > hit.time ? advance(hit.center, after, time - hit.time) : centerAt(state, time);
-    const side = isZero(bOf(state)) ? 'none' : (sideOf(center, wallOf(state)) ?? 'on');
+    const side = whereabouts(center, state);
     const marks = [
       polygon([tail, head, add(center, bOf(state)), center], 'result', { fill: 0.08 }),
       arrow(tail, center, 'a', { label: 'A' }),
@@ -38,11 +38,7 @@ export const opener: FigureDefinition<Shot & { time: number }, (typeof Text)['op
         ? [
             line(ball, hit.center, 'velocity', PATH),
             ray(hit.center, add(hit.center, after), 'velocity', PATH),
-            circle(hit.center, radius, 'impact', {
-              fill: 0.2,
-              weight: 1.75,
-              label: `t = ${fixed(hit.time)}`,
-            }),
+            ghostMark(hit.center, radius, { label: `t = ${fixed(hit.time)}` }),
           ]
         : ray(ball, centerAt(state, 1), 'velocity', PATH),
       circle(center, radius, 'ink', { fill: 0.1, weight: 2 }),

@@ -8,8 +8,9 @@ import {
   point,
   type Random,
 } from '../../../src/exercise/index.ts';
+import { bOf, wallOf } from '../../../src/figure/ball-and-wall.ts';
 import type { Values } from '../../../src/text/fill.ts';
-import { aOf, bOf, crossOf, wallOf, type PointAndWall } from '../figures/wall.ts';
+import { aOf, crossOf, type PointAndWall } from '../figures/wall.ts';
 import { isInside } from '../inside-triangle.ts';
 import { sketch } from './sketch.ts';
 

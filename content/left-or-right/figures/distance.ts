@@ -1,5 +1,6 @@
 import { closestPointOnLine, signedDistance } from '../../../src/core/line.ts';
 import { add, length, subtract, vec } from '../../../src/core/vec2.ts';
+import { bOf, wallOf, whereabouts } from '../../../src/figure/ball-and-wall.ts';
 import {
   arc,
   endlessLine,
@@ -21,7 +22,7 @@ export const distance: FigureDefinition<wall.PointAndWall, (typeof Text)['distan
     d: String.raw`\tone{result}{d} = \frac{\A \times \B}{\norm{\B}} = \frac{\tone{result}{\val{cross}}}{\tone{b}{\val{base}}} = \tone{result}{\val{d}}`,
   },
   scene(state, text) {
-    const where = wall.whereabouts(state);
+    const where = whereabouts(state.point, state);
     if (where === 'none')
       return {
         panels: [plane(wall.FIELD, wall.wallMarks(state), { axes: true })],
@@ -30,8 +31,8 @@ export const distance: FigureDefinition<wall.PointAndWall, (typeof Text)['distan
         summary: text.noWall,
       };
     const { point } = state;
-    const [b, cross, d] = [wall.bOf(state), wall.crossOf(state), signedDistance(point, wall.wallOf(state))];
-    const foot = closestPointOnLine(point, wall.wallOf(state));
+    const [b, cross, d] = [bOf(state), wall.crossOf(state), signedDistance(point, wallOf(state))];
+    const foot = closestPointOnLine(point, wallOf(state));
     const marks = [
       wall.parallelogram(state),
       endlessLine(point, add(point, b), 'muted', { weight: 1, dash: 'dashed', part: 'level' }),

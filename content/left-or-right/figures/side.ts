@@ -1,4 +1,5 @@
 import { lerp, vec } from '../../../src/core/vec2.ts';
+import { bOf, whereabouts } from '../../../src/figure/ball-and-wall.ts';
 import { fill, fixed, plane, signed, throughPage, type FigureDefinition } from '../../../src/figure/index.ts';
 import type Text from './en.ts';
 import * as wall from './wall.ts';
@@ -14,9 +15,9 @@ export const side: FigureDefinition<wall.PointAndWall, (typeof Text)['side']> = 
   scene(state, text) {
     const [a, b, cross, where] = [
       wall.aOf(state),
-      wall.bOf(state),
+      bOf(state),
       wall.crossOf(state),
-      wall.whereabouts(state),
+      whereabouts(state.point, state),
     ];
     const between = lerp(state.tail, lerp(state.head, state.point, 0.5), 0.55);
     const marks = [

@@ -1,9 +1,10 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { isParallel, lerp, subtract, vec } from '../../../src/core/vec2.ts';
+import { whereabouts } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { isInside } from '../inside-triangle.ts';
 import type Text from './en.ts';
-import { crossOf, FIELD, whereabouts } from './wall.ts';
+import { crossOf, FIELD } from './wall.ts';
 
 const { arrow, endlessLine, fill, label, line, plane, pointHandle, polygon, signed } = kit;
 
@@ -27,7 +28,7 @@ export const triangle: kit.FigureDefinition<State, (typeof Text)['triangle']> = 
   scene(state, text) {
     const { point, p, q, r } = state;
     const edges = EDGES.map(([from, to]) => ({ name: from + to, point, tail: state[from], head: state[to] }));
-    const sides = edges.map(whereabouts);
+    const sides = edges.map((edge) => whereabouts(point, edge));
     const isFlat = isParallel(subtract(q, p), subtract(r, p));
     const isOnEdge = sides.includes('on') && !(sides.includes('left') && sides.includes('right'));
     const verdict = isFlat ? 'flat' : isOnEdge ? 'edge' : isInside(point, p, q, r) ? 'inside' : 'outside';

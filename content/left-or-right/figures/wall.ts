@@ -1,30 +1,20 @@
 // A point and a directed line: the scene that this chapter's flat figures share.
-import { sideOf } from '../../../src/core/line.ts';
-import type { Segment, Side, Vec2 } from '../../../src/core/types.ts';
+import type { Side, Vec2 } from '../../../src/core/types.ts';
 import { add, advance, cross, isZero, lerp, normalize, subtract, turnLeft } from '../../../src/core/vec2.ts';
+import { bOf, wallLineMark, type Wall } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type { WallText } from './en.ts';
 
-const { alongAndAcross, arrow, endlessLine, label, pointHandle, polygon } = kit;
+const { alongAndAcross, arrow, label, pointHandle, polygon } = kit;
 
-export interface PointAndWall {
+export interface PointAndWall extends Wall {
   point: Vec2;
-  tail: Vec2;
-  head: Vec2;
 }
-
-export type Whereabouts = Side | 'on' | 'none';
 
 export const FIELD: kit.Bounds = { x: [-1, 13], y: [-1, 10] };
 
-export const wallOf = ({ tail, head }: PointAndWall): Segment => ({ start: tail, end: head });
 export const aOf = ({ point, tail }: PointAndWall): Vec2 => subtract(point, tail);
-export const bOf = ({ head, tail }: PointAndWall): Vec2 => subtract(head, tail);
 export const crossOf = (scene: PointAndWall): number => cross(aOf(scene), bOf(scene));
-
-export function whereabouts(scene: PointAndWall): Whereabouts {
-  return isZero(bOf(scene)) ? 'none' : (sideOf(scene.point, wallOf(scene)) ?? 'on');
-}
 
 export function reverse<State extends PointAndWall>(state: State): State {
   return { ...state, tail: state.head, head: state.tail };
@@ -58,7 +48,7 @@ export function sideLabels(scene: PointAndWall, words: Record<Side, string>): ki
 
 export function wallMarks({ point, tail, head }: PointAndWall, ends?: WallText['ends']): kit.Marks {
   return [
-    endlessLine(tail, head, 'b', { weight: 1.25, opacity: 0.55 }),
+    wallLineMark({ tail, head }),
     arrow(tail, head, 'b', { label: 'B' }),
     arrow(tail, point, 'a', { label: 'A' }),
     ends && [label(tail, ends.tail, 'b'), label(head, ends.head, 'b')],

@@ -1,5 +1,6 @@
 import type { Vec2 } from '../../../src/core/types.ts';
 import { cross, vec } from '../../../src/core/vec2.ts';
+import { bOf, whereabouts } from '../../../src/figure/ball-and-wall.ts';
 import {
   fill,
   label,
@@ -71,10 +72,10 @@ export const yDown: FigureDefinition<State, (typeof Text)['y-down']> = {
     };
     const isSwapped = state.order === 'ba';
     const up = signed(wall.crossOf(state));
-    const down = signed(isSwapped ? cross(wall.bOf(screen), wall.aOf(screen)) : wall.crossOf(screen));
-    const where = wall.whereabouts(state);
+    const down = signed(isSwapped ? cross(bOf(screen), wall.aOf(screen)) : wall.crossOf(screen));
+    const where = whereabouts(state.point, state);
     // Drawing with y down is a mirror, so what the numbers call left is seen on the right.
-    const [upSide, downSide] = [text.sides[where], text.sides[OTHER_SIDE[wall.whereabouts(screen)]]];
+    const [upSide, downSide] = [text.sides[where], text.sides[OTHER_SIDE[whereabouts(screen.point, screen)]]];
     const upMarks = [
       wall.halfPlane(state),
       wall.wallMarks(state),
@@ -105,9 +106,9 @@ export const yDown: FigureDefinition<State, (typeof Text)['y-down']> = {
       formulas: ['up', state.order],
       values: {
         a: wall.aOf(state),
-        b: wall.bOf(state),
+        b: bOf(state),
         screenA: wall.aOf(screen),
-        screenB: wall.bOf(screen),
+        screenB: bOf(screen),
         up,
         down,
       },
