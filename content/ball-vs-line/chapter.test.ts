@@ -10,7 +10,7 @@ import { contactTimes } from './vector-method.ts';
 
 const open = (id) => drive(figures[id], text[id]);
 
-test('both printed methods agree with the core whenever there is a hit ahead', () => {
+test('the slope method and the vector method agree with the core whenever there is a hit ahead', () => {
   const balls = fc.record({ position: point, velocity: point, radius: between(0.1, 2) });
   fc.assert(
     fc.property(balls, fc.record({ start: point, end: point }), (ball, wall) => {

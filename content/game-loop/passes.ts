@@ -7,7 +7,7 @@ import { advance } from '../../src/core/vec2.ts';
 export type Shortcut = 'listOrder' | 'dropLeftover' | 'skipTiny';
 
 /** The times that `skipTiny` ignores. Large, like the figures' frames. */
-export const EPSILON = 0.05;
+const EPSILON = 0.05;
 const MAX_PASSES = 50;
 
 /** One turn of the frame loop. */

@@ -9,7 +9,8 @@ import { PRESETS } from './model/presets.ts';
 import { gravityOf } from './model/scene.ts';
 import { Session } from './model/session.ts';
 import text from './text/en.ts';
-import { closeUpOf, FORMULAS, impactNumbers } from './view/impact.ts';
+import { closeUpOf } from './view/impact-marks.ts';
+import { FORMULAS, impactNumbers } from './view/impact.ts';
 import { piled } from './view/paint-balls.ts';
 
 const sessionOf = (walls, balls, gravity = 0) => new Session({ walls, balls, gravity, restitution: 1 });

@@ -88,6 +88,13 @@ export function bounceMarks(before: Vec2, after: Vec2, push?: kit.Marks): kit.Ma
   ];
 }
 
+export function speedReadouts(before: Vec2, after: Vec2, tone: kit.Tone = 'impact'): kit.Scene['readouts'] {
+  return {
+    before: { value: kit.fixed(v.length(before)), tone: 'velocity' },
+    after: { value: kit.fixed(v.length(after)), tone },
+  };
+}
+
 /** Two decimals, for a vector that no handle has placed on the grid. */
 export function precise(vector: Vec2): string {
   return kit.fixedVector(vector, 2);

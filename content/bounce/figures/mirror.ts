@@ -1,6 +1,6 @@
 import { reflect } from '../../../src/core/reflect.ts';
-import { angleBetween, dot, isParallel, length, negate, ZERO } from '../../../src/core/vec2.ts';
-import { arc, arrow, degrees, fill, fixed, plane, type FigureDefinition } from '../../../src/figure/index.ts';
+import { angleBetween, dot, isParallel, negate, ZERO } from '../../../src/core/vec2.ts';
+import { arc, arrow, degrees, fill, plane, type FigureDefinition } from '../../../src/figure/index.ts';
 import * as contact from './contact.ts';
 import type Text from './en.ts';
 
@@ -44,10 +44,7 @@ export const mirror: FigureDefinition<contact.Contact & { isFlipped: boolean }, 
     const note = text.headings[heading];
     return {
       panels: [plane(contact.FIELD, marks)],
-      readouts: {
-        before: { value: fixed(length(velocity)), tone: 'velocity' },
-        after: { value: fixed(length(after)), tone: 'impact' },
-      },
+      readouts: contact.speedReadouts(velocity, after),
       values: { velocity, amount: dot(velocity, n), n: contact.precise(n), after: contact.precise(after) },
       note,
       summary: fill(text.summary, { velocity, n, after, note }),

@@ -1,12 +1,12 @@
 import type { Vec2 } from '../../../src/core/types.ts';
-import { add, advance, length, negate, subtract, vec, ZERO } from '../../../src/core/vec2.ts';
+import { add, advance, negate, subtract, vec, ZERO } from '../../../src/core/vec2.ts';
 import { ballMark, PATH } from '../../../src/figure/ball-and-wall.ts';
 import * as kit from '../../../src/figure/index.ts';
 import { bounceOffPaddle } from '../responses.ts';
-import { headingOf } from './contact.ts';
+import { headingOf, speedReadouts } from './contact.ts';
 import type Text from './en.ts';
 
-const { arrow, fill, fixed, plane, polygon, ray } = kit;
+const { arrow, fill, plane, polygon, ray } = kit;
 const tex = String.raw;
 
 type State = { velocity: Vec2; u: Vec2; time: number };
@@ -57,10 +57,7 @@ export const paddle: kit.FigureDefinition<State, (typeof Text)['paddle']> = {
         plane(FIELD, room, { title: text.roomTitle }),
         plane(FIELD, view({ ...state, velocity: relative, u: ZERO }, 'w'), { title: text.paddleTitle }),
       ],
-      readouts: {
-        before: { value: fixed(length(velocity)), tone: 'velocity' },
-        after: { value: fixed(length(after)), tone: 'impact' },
-      },
+      readouts: speedReadouts(velocity, after),
       values: { relative, rebound: subtract(after, u), after },
       note,
       summary: fill(text.summary, { velocity, u, relative, after, note }),

@@ -1,6 +1,6 @@
 import { reflect } from '../../../src/core/reflect.ts';
-import { dot, length, vec } from '../../../src/core/vec2.ts';
-import { fill, fixed, line, plane, spot, type FigureDefinition } from '../../../src/figure/index.ts';
+import { dot, vec } from '../../../src/core/vec2.ts';
+import { fill, line, plane, spot, type FigureDefinition } from '../../../src/figure/index.ts';
 import * as contact from './contact.ts';
 import type Text from './en.ts';
 
@@ -33,10 +33,7 @@ export const restitution: FigureDefinition<contact.Contact & { e: number }, (typ
     const note = fill(text.headings[heading], { inward: -amount, outward: dot(after, n) });
     return {
       panels: [plane(contact.FIELD, marks)],
-      readouts: {
-        before: { value: fixed(length(velocity)), tone: 'velocity' },
-        after: { value: fixed(length(after)), tone: 'impact' },
-      },
+      readouts: contact.speedReadouts(velocity, after),
       values: { velocity, factor: 1 + e, amount, after: contact.precise(after) },
       note,
       summary: fill(text.summary, { e, velocity, after, note }),

@@ -30,10 +30,7 @@ export const wrongLength: FigureDefinition<State, (typeof Text)['wrong-length']>
     const note = size === 1 ? text.unit : size > 1 ? text.long : text.short;
     return {
       panels: [plane(contact.FIELD, marks)],
-      readouts: {
-        before: { value: fixed(length(velocity)), tone: 'velocity' },
-        after: { value: fixed(length(wrong)), tone: 'bug' },
-      },
+      readouts: contact.speedReadouts(velocity, wrong, 'bug'),
       values: { size: fixed(size, 1), factor: 2 * size ** 2 },
       note,
       summary: fill(text.summary, { size, right, wrong, note }),

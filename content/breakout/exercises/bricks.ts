@@ -1,8 +1,7 @@
 import { firstImpact } from '../../../src/core/impact.ts';
 import { routeOf } from '../../../src/core/route.ts';
 import { advance, vec, ZERO } from '../../../src/core/vec2.ts';
-import { choiceExercise, numberExercise, point } from '../../../src/exercise/index.ts';
-import type { Random } from '../../../src/exercise/random.ts';
+import { choiceExercise, numberExercise, point, type Random } from '../../../src/exercise/index.ts';
 import type { Values } from '../../../src/text/fill.ts';
 import { sidesOf } from '../game/arena.ts';
 

@@ -8,8 +8,10 @@ export const PADDLE_TOP = 56;
 export const BRICK_WIDTH = 48;
 export const BRICK_HEIGHT = 22;
 
-/** No hand can keep up beyond this speed setting, so the paddle grows to fill the floor. */
-export const FASTEST_BY_HAND = 3;
+const FASTEST_BY_HAND = 3;
+
+/** At a speed setting that no hand can keep up with, the paddle grows to fill the floor. */
+export const isFloored = ({ speed }: { speed: number }): boolean => speed > FASTEST_BY_HAND;
 
 /** How far from straight up the paddle's very edge sends the ball. */
 export const WIDEST_AIM = Math.PI / 3;

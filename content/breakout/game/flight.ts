@@ -1,15 +1,6 @@
 import type { Ball, Segment } from '../../../src/core/types.ts';
 import type { moveBall } from '../../../src/exercise/code/solutions/frame-loop.ts';
-import {
-  aim,
-  BRICK_HEIGHT,
-  BRICK_WIDTH,
-  FASTEST_BY_HAND,
-  HEIGHT,
-  PADDLE_TOP,
-  sidesOf,
-  WIDTH,
-} from './arena.ts';
+import { aim, BRICK_HEIGHT, BRICK_WIDTH, HEIGHT, isFloored, PADDLE_TOP, sidesOf, WIDTH } from './arena.ts';
 import { type Brick, LEVELS } from './levels.ts';
 import { maybeDrop } from './powers.ts';
 import type { Game } from './state.ts';
@@ -29,7 +20,6 @@ export function paceOf(game: Game): number {
 
 /** One ball's frame. The game only lists the walls and says what each hit means; `moveBall` does the rest. */
 export function flyBall(game: Game, ball: Ball, seconds: number, { moveBall, random }: Tools): Ball {
-  const isFloored = game.speed > FASTEST_BY_HAND;
   const { x, width } = game.paddle;
   const paddle = { start: { x: x - width / 2, y: PADDLE_TOP }, end: { x: x + width / 2, y: PADDLE_TOP } };
   const brickOf = new Map<Segment, Brick>();
@@ -41,7 +31,7 @@ export function flyBall(game: Game, ball: Ball, seconds: number, { moveBall, ran
   const walls = [
     ...leftTopAndRight,
     ...brickOf.keys(),
-    ...(isFloored || ball.velocity.y < 0 ? [paddle] : []),
+    ...(isFloored(game) || ball.velocity.y < 0 ? [paddle] : []),
   ];
   const path = [{ ...ball.position }];
   let incoming = ball.velocity;
@@ -53,7 +43,7 @@ export function flyBall(game: Game, ball: Ball, seconds: number, { moveBall, ran
   function velocityAfter({ position, velocity }: Ball, wall: Segment): Ball['velocity'] {
     if (wall === paddle) {
       game.streak = game.idleBounces = 0;
-      if (isFloored) return aim(2 * random() - 1, paceOf(game));
+      if (isFloored(game)) return aim(2 * random() - 1, paceOf(game));
       removeWalls((each) => each === paddle);
       return aim((position.x - x) / (width / 2), paceOf(game));
     }
@@ -71,7 +61,7 @@ export function flyBall(game: Game, ball: Ball, seconds: number, { moveBall, ran
     game.idleBounces++;
     const at = { x: Number(bounced.position.x), y: Number(bounced.position.y) };
     if (path.push(at) > LONGEST_PATH) path.shift();
-    if (!isFloored && path.length < 4) {
+    if (!isFloored(game) && path.length < 4) {
       game.happenings.push({ type: 'bounced', at, off: wall === paddle ? 'paddle' : 'wall' });
     }
     incoming = velocityAfter(bounced, wall);

@@ -1,5 +1,5 @@
 import { rotate } from '../../../src/core/vec2.ts';
-import { BRICK_WIDTH, FASTEST_BY_HAND, PADDLE_TOP } from './arena.ts';
+import { BRICK_WIDTH, isFloored, PADDLE_TOP } from './arena.ts';
 import type { Brick } from './levels.ts';
 import type { Game, Power } from './state.ts';
 
@@ -11,7 +11,7 @@ const MOST_LIVES = 5;
 /** The last few bricks are the dull ones to chase, so they drop more help. */
 export function maybeDrop(game: Game, { corner }: Brick, random: () => number): void {
   const chance = game.bricks.length < 10 ? 0.35 : 0.12;
-  if (game.speed > FASTEST_BY_HAND || game.drops.length >= 2 || random() > chance) return;
+  if (isFloored(game) || game.drops.length >= 2 || random() > chance) return;
   const power = LUCKY_DIP[Math.floor(random() * LUCKY_DIP.length)] ?? 'wide';
   game.drops.push({ at: { x: corner.x + BRICK_WIDTH / 2, y: corner.y }, power });
 }

@@ -1,6 +1,6 @@
 import type { Ball } from '../../../src/core/types.ts';
 import { length, rotate, scale } from '../../../src/core/vec2.ts';
-import { aim, FASTEST_BY_HAND, HEIGHT, PADDLE_TOP, WIDTH } from './arena.ts';
+import { aim, HEIGHT, isFloored, PADDLE_TOP, WIDTH } from './arena.ts';
 import { flyBall, paceOf, type Tools } from './flight.ts';
 import { bricksOf, LEVELS } from './levels.ts';
 import { moveDrops } from './powers.ts';
@@ -28,10 +28,8 @@ export function playFrame(game: Game, controls: Controls, tools: Tools): Game {
   return game;
 }
 
-const isFloored = (game: Game): boolean => game.speed > FASTEST_BY_HAND;
-
 function applyControls(game: Game, { paddleX, speed, launch }: Controls, { random }: Tools): void {
-  const isClosing = !isFloored(game) && speed > FASTEST_BY_HAND;
+  const isClosing = !isFloored(game) && isFloored({ speed });
   game.balls = game.balls.map(({ position, velocity, radius }) => ({
     position: isClosing ? { x: position.x, y: Math.max(position.y, PADDLE_TOP + radius) } : position,
     velocity: scale(velocity, speed / game.speed),

@@ -3,11 +3,11 @@ import {
   add,
   angleBetween,
   cross,
+  distance,
   isParallel,
   isZero,
   length,
   project,
-  subtract,
   vec,
   ZERO,
 } from '../../../src/core/vec2.ts';
@@ -52,7 +52,7 @@ export const area: kit.FigureDefinition<{ a: Vec2; b: Vec2 }, (typeof Text)['are
         summary: text.zero,
       };
     const [angle, size, foot] = [angleBetween(a, b), Math.abs(cross(a, b)), project(a, b)];
-    const height = length(subtract(a, foot));
+    const height = distance(foot, a);
     const marks = [
       polygon([ZERO, a, add(a, b), b], 'result', { fill: 0.16, weight: 1, part: 'area' }),
       endlessLine(ZERO, b, 'b', { weight: 1, opacity: 0.45 }),

@@ -81,7 +81,9 @@ export const firstAhead = choiceExercise((random) => {
   return {
     values: {
       ...Object.fromEntries(contacts.map(({ time }) => [name(time), time])),
-      ...{ left: on('left'), right: on('right'), hit: hit.time },
+      left: on('left'),
+      right: on('right'),
+      hit: hit.time,
     },
     answer: name(hit.time),
     mistakes: {

@@ -4,7 +4,7 @@ import { plane, type Bounds } from '../../../src/figure/index.ts';
 import { SIZE } from '../model/scene.ts';
 import type { Stop } from '../model/simulation.ts';
 import type { Segment } from '../../../src/core/types.ts';
-import { arrowMarks } from './impact.ts';
+import { arrowMarks } from './impact-marks.ts';
 import { wallMark } from './marks.ts';
 
 interface Props {

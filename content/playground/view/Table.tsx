@@ -8,7 +8,7 @@ import { FEW_BALLS } from '../model/simulation.ts';
 import { BallLayer } from './BallLayer.tsx';
 import { CloseUp } from './CloseUp.tsx';
 import { BALL_HANDLES, WALL_HANDLES } from './handles.ts';
-import { closeUpOf, impactMarks } from './impact.ts';
+import { closeUpOf, impactMarks } from './impact-marks.ts';
 import { aimMark, CAMERA, heldBallMarks, tablePanel, wallMark } from './marks.ts';
 import { selectedIn, type ViewProps } from './props.ts';
 import type { Draft, Tool } from './useTools.ts';

@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../../../src/core/types.ts';
 import { advance } from '../../../../src/core/vec2.ts';
-import { BRICK_HEIGHT, BRICK_WIDTH, FASTEST_BY_HAND, PADDLE_TOP, WIDTH } from '../arena.ts';
+import { BRICK_HEIGHT, BRICK_WIDTH, isFloored, PADDLE_TOP, WIDTH } from '../arena.ts';
 import type { Game } from '../state.ts';
 import type { GameText } from '../text/en.ts';
 import { box, colourOf, type Pen, stroke, write } from './paint.ts';
@@ -41,7 +41,7 @@ export function createEffects(text: GameText): Effects {
   }
 
   function update(game: Game, seconds: number): void {
-    const isFast = game.speed > FASTEST_BY_HAND;
+    const isFast = isFloored(game);
     particles = particles.filter((particle) => (particle.life -= seconds) > 0).slice(-MOST_PARTICLES);
     for (const particle of particles) {
       particle.at = advance(particle.at, particle.velocity, seconds);

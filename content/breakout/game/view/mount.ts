@@ -1,4 +1,4 @@
-import { FASTEST_BY_HAND } from '../arena.ts';
+import { isFloored } from '../arena.ts';
 import { type Controls, type Game, newGame } from '../state.ts';
 import type { GameText } from '../text/en.ts';
 import { createDisplay } from './display.ts';
@@ -53,7 +53,7 @@ export function mountGame(root: HTMLElement, text: GameText, connect: () => Prom
       game = next;
       display.react(game, seconds);
       // With the floor closed there is nothing to get ready for, so the next level starts by itself.
-      const carriesOn = speed > FASTEST_BY_HAND && game.happenings.at(-1)?.type === 'cleared';
+      const carriesOn = isFloored({ speed }) && game.happenings.at(-1)?.type === 'cleared';
       if (carriesOn && isRunning) wantsLaunch = true;
       if (game.phase !== 'playing' && !wantsLaunch) isRunning = false;
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { Vec2 } from '../../../../src/core/types.ts';
-import { BRICK_HEIGHT, BRICK_WIDTH, FASTEST_BY_HAND, HEIGHT, PADDLE_TOP, WIDTH } from '../arena.ts';
+import { BRICK_HEIGHT, BRICK_WIDTH, HEIGHT, isFloored, PADDLE_TOP, WIDTH } from '../arena.ts';
 import type { Brick } from '../levels.ts';
 import type { Game, Power } from '../state.ts';
 
@@ -126,5 +126,5 @@ export function paintGame(pen: Pen, game: Game, flooredText: string): void {
   }
   pen.restore();
   box(pen, x - 8, PADDLE_TOP - 8, 16, 4, '#1a2150', 2);
-  if (game.speed > FASTEST_BY_HAND) write(pen, flooredText, { x: WIDTH / 2, y: 22 }, '#c3c9e3');
+  if (isFloored(game)) write(pen, flooredText, { x: WIDTH / 2, y: 22 }, '#c3c9e3');
 }
