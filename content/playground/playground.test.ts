@@ -66,6 +66,12 @@ describe('the next impact', () => {
     expect([slid.shown[2], slid.formulas]).toEqual(['after 2.000 s', ['a', 'b', 'face']]);
   });
 
+  test('along the line of a wall has no sign, whatever rounding leaves', () => {
+    // The ball is 4 from the tail, on a line along [3, 4], and stops 1 short of it.
+    const { shown } = next(sessionOf([wall(5, 5, 8, 9)], [ball(2.6, 1.8, 0.9, 1.2)]));
+    expect(shown).toEqual(['0.00', 'tail', 'after 2.000 s']);
+  });
+
   test('moves nothing if there is none', () => {
     const session = sessionOf([wall(0, 0, 20, 0)], [ball(4, 5, 0, 1)]);
     session.toNextImpact();

@@ -1,6 +1,6 @@
 // An impact's numbers, laid out as in chapter 5.
 import { positionAt, routeOf } from '../../../src/core/route.ts';
-import { cross, distance, isZero, length, subtract } from '../../../src/core/vec2.ts';
+import { cross, distance, isParallel, isZero, length, subtract } from '../../../src/core/vec2.ts';
 import type { Scene as FigureScene } from '../../../src/figure/definition.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type { Stop } from '../model/simulation.ts';
@@ -39,6 +39,7 @@ export function impactNumbers(stop: Stop | null, text: typeof Text): FigureScene
   const [a, b] = [subtract(center, wall.start), subtract(wall.end, wall.start)];
   const where = isZero(b) ? 'peg' : feature;
   const product = cross(a, b);
+  const symbol = isParallel(a, b) ? '' : product > 0 ? ' ⊙' : ' ⊗';
   const bend = cross(gravity, b) / 2;
   const route = flewFreely(stop) ? [bend === 0 ? 'straight' : 'thrown'] : [];
   const note = text.impactNotes[where];
@@ -46,7 +47,7 @@ export function impactNumbers(stop: Stop | null, text: typeof Text): FigureScene
   return {
     panels: [],
     readouts: {
-      cross: { value: signed(product) + (product > 0 ? ' ⊙' : product < 0 ? ' ⊗' : ''), tone: 'result' },
+      cross: { value: signed(product) + symbol, tone: 'result' },
       side: { value: text.sides[where] },
       time: { value: fill(text.after, { time }), tone: 'impact' },
     },
