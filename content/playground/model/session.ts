@@ -44,10 +44,10 @@ export class Session {
   };
 
   /** Shows a scene that the reader did not just make, so `onEdit` does not hear of it. */
-  open(scene: Scene, { canUndo }: { canUndo: boolean }): void {
+  open(scene: Scene, { canUndo, gesture }: { canUndo: boolean; gesture?: string }): void {
     this.#simulation = new Simulation(scene);
     const history = canUndo
-      ? record(this.state.history, () => scene)
+      ? record(this.state.history, () => scene, gesture)
       : { past: [], present: scene, future: [] };
     this.#set({ history, isPlaying: false, selection: null, stop: null, notice: null });
   }
