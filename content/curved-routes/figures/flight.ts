@@ -9,7 +9,7 @@ import type { Shot } from '../../ball-vs-line/figures/shot.ts';
 import type { Forecast } from '../contacts.ts';
 import type { ForecastText } from './en.ts';
 
-const { arrow, circle, curve, fill, fixed, label, sample } = kit;
+const { arrow, circle, curve, fill, fixed, sample } = kit;
 
 export interface Throw extends Shot {
   gravity: number;
