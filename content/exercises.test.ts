@@ -4,7 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { possible } from '../src/exercise/answers.ts';
 import { drawProblem } from '../src/exercise/draw.ts';
 import { cardAsExercise, typesetExercise } from '../src/exercise/prepare.ts';
-import { checkAttempts, checkGrading, checkText, slotsOf } from '../src/exercise/testing/check.ts';
+import { exerciseKey, firstSeed } from '../src/exercise/progress/index.ts';
+import {
+  checkAttempts,
+  checkGrading,
+  checkText,
+  mistakesWithinReach,
+  slotsOf,
+} from '../src/exercise/testing/check.ts';
 
 const SEEDS = Array.from({ length: 500 }, (_, index) => index + 1);
 
@@ -19,12 +26,12 @@ const chapters = found(import.meta.glob('./*/exercises/index.ts', { eager: true,
 const texts = found(import.meta.glob('./*/exercises/{en,zh-hant}.ts', { eager: true, import: 'default' }));
 const cards = found(import.meta.glob('./*/cards/{en,zh-hant}.ts', { eager: true, import: 'default' }));
 
-function forEverySeed(problems, check) {
-  problems.forEach((problem, index) => {
+function forEverySeed(drawn, check) {
+  drawn.forEach(({ seed, problem }) => {
     try {
       check(problem);
     } catch (cause) {
-      throw new Error(`Seed ${SEEDS[index]}: ${cause.message}\n${JSON.stringify(problem)}`, { cause });
+      throw new Error(`Seed ${seed}: ${cause.message}\n${JSON.stringify(problem)}`, { cause });
     }
   });
 }
@@ -50,15 +57,17 @@ describe.each(chapters)('$chapter', ({ chapter, table: definitions }) => {
 
   describe.each(ids)('%s', (id) => {
     const definition = definitions[id];
-    let drawn;
+    const seeds = [firstSeed(exerciseKey(chapter, id)), ...SEEDS];
+    let cached;
     let draws = 0;
     const counting = { ...definition, generate: (random) => (draws++, definition.generate(random)) };
-    const problems = () => (drawn ??= SEEDS.map((seed) => drawProblem(counting, seed)));
+    const drawn = () => (cached ??= seeds.map((seed) => ({ seed, problem: drawProblem(counting, seed) })));
+    const problems = () => drawn().map(({ problem }) => problem);
 
     test('is solvable, does not start solved, and tells its mistakes apart', () => {
-      forEverySeed(problems(), (problem) => checkGrading(definition, problem, languages[0].table[id]));
+      forEverySeed(drawn(), (problem) => checkGrading(definition, problem, languages[0].table[id]));
       expect(new Set(problems().map((problem) => JSON.stringify(problem))).size).toBeGreaterThan(2);
-      expect(draws / SEEDS.length, 'draws for each problem').toBeLessThan(200);
+      expect(draws / seeds.length, 'draws for each problem').toBeLessThan(200);
     });
 
     test.each(languages)('has every message, and a value for every slot, in $language', ({ table }) => {
@@ -76,11 +85,32 @@ describe.each(chapters)('$chapter', ({ chapter, table: definitions }) => {
           Object.entries(text.mistakes).map(([name, html]) => [name, slotsOf(html)]),
         ),
       };
-      forEverySeed(problems(), (problem) => checkText(definition, problem, text, slots));
+      forEverySeed(drawn(), (problem) => checkText(definition, problem, text, slots));
       if (definition.kind !== 'drag') return;
-      forEverySeed(problems().slice(0, 5), (problem) => checkAttempts(definition, problem, text, slots));
+      forEverySeed(drawn().slice(0, 6), (problem) => checkAttempts(definition, problem, text, slots));
     });
+
+    if (definition.kind === 'drag') {
+      test('has no mistake that a reader cannot make', () => {
+        const text = languages[0].table[id];
+        const unmade = new Set(Object.keys(text.mistakes ?? {}));
+        for (const problem of problems().slice(0, 50)) {
+          if (unmade.size === 0) break;
+          for (const name of mistakesWithinReach(definition, problem, text)) unmade.delete(name);
+        }
+        expect([...unmade]).toEqual([]);
+      });
+    }
   });
+});
+
+test('no two exercises open with the same numbers', () => {
+  const openings = chapters.flatMap(({ chapter, table }) =>
+    Object.entries(table).map(([id, definition]) =>
+      JSON.stringify(drawProblem(definition, firstSeed(exerciseKey(chapter, id))).values),
+    ),
+  );
+  expect(openings.filter((values, index) => openings.indexOf(values) < index)).toEqual([]);
 });
 
 test.each(cards)('the cards of $chapter are complete in $language', ({ chapter, table }) => {

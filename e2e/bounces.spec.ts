@@ -1,4 +1,4 @@
-import { findExercise } from './support/exercises.ts';
+import { findExercise, RIGHT } from './support/exercises.ts';
 import { figureOn } from './support/figure.ts';
 import { expect, open, test } from './support/site.ts';
 
@@ -20,7 +20,7 @@ test('a paddle exercise names the forgotten last step', async ({ page }) => {
   await exercise.answer(`${e} * (${fall} + ${rise})`);
   await expect(exercise.feedback).toContainText('seen from the paddle');
   await exercise.answer(`${e} * (${fall} + ${rise}) + ${rise}`);
-  await expect(exercise.feedback).toHaveText('That’s right.');
+  await expect(exercise.feedback).toHaveText(RIGHT);
 });
 
 test('the arrow keys take the discriminant from a hit, through a graze, to a miss', async ({ page }) => {

@@ -1,16 +1,14 @@
-// Every reader starts from the same numbers, so the answers here are worked out by hand.
-import { findExercise, openExercise, solveFloor } from './support/exercises.ts';
+// The answers here are worked out by hand, for the numbers of seed 1.
+import { findExercise, openExercise, openWithSeedOne, RIGHT, solveFloor } from './support/exercises.ts';
 import { figureOn } from './support/figure.ts';
 import { expect, test } from './support/site.ts';
-
-const RIGHT = 'That’s right.';
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
 test('a number: echo, unreadable input, diagnosis, hints and a worked solution', async ({ page }) => {
-  const { root, prompt, input, feedback, answer, button } = await openExercise(page, 'floor');
+  const { root, prompt, input, feedback, answer, button } = await openWithSeedOne(page, 'floor');
   await expect(prompt).toContainText(/radius 2 .* 7 units above .* 2 units a second/);
   await input.fill('－７／３ 秒');
   await expect(root.locator('[data-reading]')).toHaveText('−2.33333');
@@ -34,7 +32,7 @@ test('a number: echo, unreadable input, diagnosis, hints and a worked solution',
 });
 
 test('the Enter that ends an IME composition does not submit', { tag: '@chromium' }, async ({ page }) => {
-  const { input, feedback } = await openExercise(page, 'floor');
+  const { input, feedback } = await openWithSeedOne(page, 'floor');
   await input.focus();
   const client = await page.context().newCDPSession(page);
   await client.send('Input.imeSetComposition', { text: '２', selectionStart: 1, selectionEnd: 1 });
@@ -44,7 +42,7 @@ test('the Enter that ends an IME composition does not submit', { tag: '@chromium
 });
 
 test('a vector', async ({ page }) => {
-  const { root, prompt, feedback, answer } = await openExercise(page, 'impact-centre');
+  const { root, prompt, feedback, answer } = await openWithSeedOne(page, 'impact-centre');
   await expect(prompt).toContainText(/\[4, 4\].*\(2, −6\).*3 s and 2 s/);
   await answer('14 6');
   await expect(feedback).toContainText('That is the later contact');
@@ -54,7 +52,7 @@ test('a vector', async ({ page }) => {
 });
 
 test('a choice by keyboard, which the figure then reveals', async ({ page }) => {
-  const { root, prompt, feedback } = await openExercise(page, 'read-times');
+  const { root, prompt, feedback } = await openWithSeedOne(page, 'read-times');
   await expect(prompt).toContainText(/−0\.41.*0\.95/);
   await expect(root.locator('[data-summary]')).not.toContainText('overlaps');
   await root.getByRole('radio').first().focus();
@@ -67,7 +65,7 @@ test('a choice by keyboard, which the figure then reveals', async ({ page }) => 
 
 // Here A₀ × B = −15 and B = [3, 4]. To touch after 2 s takes v × B = 5; at 7.5 the centre arrives then.
 test('a drag goal by keyboard', async ({ page }) => {
-  const { root, feedback } = await openExercise(page, 'aim');
+  const { root, feedback } = await openWithSeedOne(page, 'aim');
   const handle = root.locator('[data-handle="velocity"]');
   await expect(handle).toHaveAccessibleName('Velocity: [−1, 2]');
   await handle.focus();
@@ -80,13 +78,23 @@ test('a drag goal by keyboard', async ({ page }) => {
 });
 
 test('a drag goal by mouse', async ({ page }) => {
-  const { feedback, button } = await openExercise(page, 'aim');
+  const { feedback, button } = await openWithSeedOne(page, 'aim');
   const figure = figureOn(page, 'exercise-aim', { x: [0, 16], y: [0, 12] });
   await figure.show();
   // The ball is at (2, 5), so this is v = [2, 1].
   await figure.drag('velocity', 4, 6);
   await button('Check').click();
   await expect(feedback).toHaveText(RIGHT);
+});
+
+test('solving an exercise keeps the numbers that it was prerendered with', async ({ page }) => {
+  const exercise = await openExercise(page, 'floor');
+  const opening = await exercise.prompt.innerText();
+  await solveFloor(exercise);
+  await page.reload();
+  await findExercise(page, 'floor');
+  await expect(exercise.root).toHaveAttribute('data-solved');
+  await expect(exercise.prompt).toHaveText(opening);
 });
 
 test('new numbers take the focus, can be solved, and survive a reload', async ({ page }) => {

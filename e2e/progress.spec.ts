@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { findExercise, openExercise, partsOf, solveFloor } from './support/exercises.ts';
+import { findExercise, openExercise, openWithSeedOne, partsOf, solveFloor } from './support/exercises.ts';
 import { expect, test } from './support/site.ts';
 
 const markOn = (page) => page.locator('#contents [data-chapter="ball-vs-line"] .progress-mark');
@@ -57,7 +57,7 @@ test(
 
 test('two tabs see and keep each other’s work', async ({ page, context }) => {
   const other = await context.newPage();
-  const vector = await openExercise(other, 'impact-centre');
+  const vector = await openWithSeedOne(other, 'impact-centre');
   await solveFloor(await openExercise(page, 'floor'));
   await vector.answer('10, 2');
   for (const tab of [page, other]) await expect(markOn(tab)).toHaveAccessibleName('2 of 8 exercises solved');

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import cards from '../content/ball-vs-line/cards/en.ts';
 import exercises from '../content/ball-vs-line/exercises/en.ts';
-import { partsOf, solveFloor } from './support/exercises.ts';
+import { partsOf, RIGHT, solveFloor } from './support/exercises.ts';
 import { expect, test } from './support/site.ts';
 
 const PREFIX = 'tip-to-tail:progress:reviews:ball-vs-line/';
@@ -54,7 +54,7 @@ test('a drag goal works in the review, and looking at its solution is a miss', a
   await review.button('Start').click();
   await review.button('Show solution').click();
   await review.button('Check').click();
-  await expect(review.feedback).toHaveText('That’s right.');
+  await expect(review.feedback).toHaveText(RIGHT);
   await review.button('Next').click();
   await expect(review.root).toContainText('1 to go');
 });

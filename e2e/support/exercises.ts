@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 
+export const RIGHT = 'That’s right.';
+
 /** The parts of an exercise, or of the review's present question. */
 export function partsOf(root) {
   const button = (name) => root.getByRole('button', { name, exact: true });
@@ -29,9 +31,18 @@ export async function openExercise(page, id) {
   return findExercise(page, id);
 }
 
+/** Opens an exercise as a reader who has seed 1 stored, whose numbers no release may change. */
+export async function openWithSeedOne(page, id) {
+  await page.addInitScript(
+    (key) => void (localStorage[key] ??= '{"version":1,"at":0,"solved":false,"seed":1}'),
+    `tip-to-tail:progress:exercises:ball-vs-line/${id}`,
+  );
+  return openExercise(page, id);
+}
+
 /** Reads the numbers from the prompt of "floor", and works it out as a reader would. */
 export async function solveFloor(exercise) {
   const [radius, height, speed] = (await exercise.prompt.innerText()).match(/\d+/g);
   await exercise.answer(`(${height} − ${radius}) / ${speed}`);
-  await expect(exercise.feedback).toHaveText('That’s right.');
+  await expect(exercise.feedback).toHaveText(RIGHT);
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { otherSeed } from './draw.ts';
-import { exerciseKey, FIRST_SEED, markSolved, saveSeed } from './progress/index.ts';
+import { exerciseKey, firstSeed, markSolved, saveSeed } from './progress/index.ts';
 import { freshSeed } from './random.ts';
 import { useProgress } from './useProgress.ts';
 import { Question, type QuestionProps } from './view/Question.tsx';
@@ -13,7 +13,7 @@ export interface ExerciseProps extends Omit<QuestionProps, 'seed' | 'takesFocus'
 export function Exercise({ chapter, ...question }: ExerciseProps): ReactElement {
   const { id, definition, words } = question;
   const key = exerciseKey(chapter, id);
-  const { solved = false, seed = FIRST_SEED } = useProgress().exercises[key] ?? {};
+  const { solved = false, seed = firstSeed(key) } = useProgress().exercises[key] ?? {};
   const [askedSeed, setAskedSeed] = useState<number>();
 
   function drawAgain(): void {

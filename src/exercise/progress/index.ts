@@ -1,7 +1,5 @@
 import { createStore } from './store.ts';
 
-export const FIRST_SEED = 1;
-
 /** The reader's progress. Safe to import on the server, where nothing reads it. */
 export const progress = createStore(() => window.localStorage);
 
@@ -15,12 +13,19 @@ export function exerciseKey(chapter: string, id: string): string {
   return `${chapter}/${id}`;
 }
 
-export function markSolved(id: string): void {
-  progress.update('exercises', id, (old) => ({ solved: true, seed: old?.seed ?? FIRST_SEED }));
+/** The seed until one is stored: the key's FNV-1a hash, so that exercises with like generators open differently. */
+export function firstSeed(key: string): number {
+  return (
+    [...key].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0
+  );
 }
 
-export function saveSeed(id: string, seed: number): void {
-  progress.update('exercises', id, (old) => ({ solved: old?.solved ?? false, seed }));
+export function markSolved(key: string): void {
+  progress.update('exercises', key, (old) => ({ solved: true, seed: old?.seed ?? firstSeed(key) }));
+}
+
+export function saveSeed(key: string, seed: number): void {
+  progress.update('exercises', key, (old) => ({ solved: old?.solved ?? false, seed }));
 }
 
 export function saveDraft(id: string, source: string, passed: boolean): void {

@@ -1,5 +1,5 @@
 // What every exercise must satisfy, for any seed.
-import { keepInView } from '../../figure/handles.ts';
+import { dragHandle, keepInView } from '../../figure/handles.ts';
 import { steerTo } from '../../figure/testing/steer.ts';
 import { plain } from '../../text/fill.ts';
 import { fillSlots } from '../../text/slots.ts';
@@ -16,7 +16,7 @@ const typed = (quantity) =>
     .map((part) => part.toFixed(2))
     .join(', ');
 
-/** Where a figure's handles can be put: every half unit, as the arrow keys reach it. */
+/** The states that one drag leads to: each handle, to every half unit of its panel. */
 function* singleMoves({ figure }, start, text) {
   const { panels } = figure.scene(start, text.figure);
   for (const handle of Object.values(figure.handles ?? {})) {
@@ -24,7 +24,7 @@ function* singleMoves({ figure }, start, text) {
     const { x, y } = camera.bounds;
     for (let atX = Math.ceil(x[0]); atX <= x[1]; atX += 0.5) {
       for (let atY = Math.ceil(y[0]); atY <= y[1]; atY += 0.5)
-        yield { ...start, ...handle.move(start, keepInView({ x: atX, y: atY }, camera)) };
+        yield dragHandle(handle, start, { x: atX, y: atY }, camera);
     }
   }
 }
@@ -105,10 +105,22 @@ export function checkText(definition, problem, text, slots) {
   }
 }
 
+/** Verdicts on every state one drag from the start or from the solution, which `checkReachable` vouches for. */
+function* attemptsAt(definition, problem, text) {
+  const start = startOf(definition, problem);
+  for (const from of [start, { ...start, ...problem.solution }]) {
+    for (const state of singleMoves(definition, from, text)) yield gradeDrag(problem, state);
+  }
+}
+
+/** The mistakes that some drag is diagnosed with, so neither out of reach nor hidden by an earlier one. */
+export function mistakesWithinReach(definition, problem, text) {
+  return new Set([...attemptsAt(definition, problem, text)].flatMap(({ mistake }) => mistake ?? []));
+}
+
 /** Tries a drag goal's handles everywhere: grading must never throw, and its feedback must be complete. */
 export function checkAttempts(definition, problem, text, slots) {
-  for (const state of singleMoves(definition, startOf(definition, problem), text)) {
-    const { result, mistake, values } = gradeDrag(problem, state);
+  for (const { result, mistake, values } of attemptsAt(definition, problem, text)) {
     if (result === 'wrong')
       checkFilled(mistake ? slots.mistakes[mistake] : slots.miss, { ...valuesOf(problem), ...values });
   }
