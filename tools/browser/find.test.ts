@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findChromium } from './find.ts';
+import { findChromium, findFirefox } from './find.ts';
 
 function machine({ files = [], isRoot = false, env = {}, onRun = () => {} }) {
   const commands = [];
@@ -28,6 +28,7 @@ test("anyone else tries Playwright's download, and is told if that fails", () =>
   expect(computer.commands).toEqual([expect.stringContaining('cli.js install chromium')]);
 });
 
-test('a wrong CHROME_PATH is named', () => {
+test('a wrong CHROME_PATH or FIREFOX_PATH is named', () => {
   expect(() => findChromium(machine({ env: { CHROME_PATH: '/nowhere' } }))).toThrow('/nowhere');
+  expect(() => findFirefox(machine({ env: { FIREFOX_PATH: '/nowhere' } }))).toThrow('/nowhere');
 });

@@ -19,7 +19,7 @@ export interface Machine {
   run(command: string, ...args: string[]): boolean;
 }
 
-export const thisMachine: Machine = {
+const thisMachine: Machine = {
   env: process.env,
   isRoot: process.getuid?.() === 0,
   exists: existsSync,
@@ -28,24 +28,28 @@ export const thisMachine: Machine = {
       .status === 0,
 };
 
-export function onPath(command: string, { env, exists }: Machine): string | undefined {
+function onPath(command: string, { env, exists }: Machine): string | undefined {
   return (env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, command))
     .find(exists);
 }
 
-export function installFromDebian(name: string, machine: Machine): void {
+function installFromDebian(name: string, machine: Machine): void {
   if (!machine.isRoot || !onPath('apt-get', machine)) return;
   machine.run('apt-get', 'update', '-qq');
   machine.run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name);
 }
 
+function chosenBy(variable: string, { env, exists }: Machine): string | undefined {
+  const path = env[variable];
+  if (path && !exists(path)) throw new Error(`${variable} is ${path}, and there is no such file.`);
+  return path;
+}
+
 /** The path of a Chrome or Chromium, which is installed first if there is none. */
 export function findChromium(machine: Machine = thisMachine): string {
-  const chosen = machine.env.CHROME_PATH;
-  if (chosen && !machine.exists(chosen))
-    throw new Error(`CHROME_PATH is ${chosen}, and there is no such file.`);
+  const chosen = chosenBy('CHROME_PATH', machine);
   const installed = (): string | undefined =>
     chosen ||
     (COMMANDS.map((command) => onPath(command, machine)).find(Boolean) ??
@@ -63,8 +67,9 @@ export function findChromium(machine: Machine = thisMachine): string {
 }
 
 export function findFirefox(machine: Machine = thisMachine): string {
+  const chosen = chosenBy('FIREFOX_PATH', machine);
   const installed = (): string | undefined =>
-    machine.env.FIREFOX_PATH || (onPath('firefox-esr', machine) ?? onPath('firefox', machine));
+    chosen || (onPath('firefox-esr', machine) ?? onPath('firefox', machine));
   if (!installed()) installFromDebian('firefox-esr', machine);
   const path = installed();
   if (path) return path;

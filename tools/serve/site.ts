@@ -14,6 +14,8 @@ export function serveSite(folder: string): RequestListener {
   ) => void;
   const files = sirv(folder, {
     etag: true,
+    // Looks for each file when it is asked for. A list made at the start would be wrong after a rebuild.
+    dev: true,
     setHeaders(response, path) {
       response.setHeader(
         'Cache-Control',
@@ -29,6 +31,8 @@ export function serveSite(folder: string): RequestListener {
       response.writeHead(301, { Location: `${page.split('/').at(-1)}/${query}` }).end();
       return;
     }
+    // Nothing here is read in parts, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
     compress(request, response, () =>
       files(
         request,
