@@ -1,11 +1,7 @@
 // The answers here are worked out by hand, for the numbers of seed 1.
 import { findExercise, openExercise, openWithSeedOne, RIGHT, solveFloor } from './support/exercises.ts';
 import { figureOn } from './support/figure.ts';
-import { expect, test } from './support/site.ts';
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
+import { expect, pressKeys, test } from './support/site.ts';
 
 test('a number: echo, unreadable input, diagnosis, hints and a worked solution', async ({ page }) => {
   const { root, prompt, input, feedback, answer, button } = await openWithSeedOne(page, 'floor');
@@ -56,10 +52,10 @@ test('a choice by keyboard, which the figure then reveals', async ({ page }) => 
   await expect(prompt).toContainText(/−0\.41.*0\.95/);
   await expect(root.locator('[data-summary]')).not.toContainText('overlaps');
   await root.getByRole('radio').first().focus();
-  await press(page, 'Space', 'Tab', 'Enter');
+  await pressKeys(page, 'Space', 'Tab', 'Enter');
   await expect(feedback).toContainText('A negative time is in the past');
   await expect(root.locator('[data-summary]')).toContainText('overlaps');
-  await press(page, 'Shift+Tab', 'ArrowDown', 'ArrowDown', 'Tab', 'Enter');
+  await pressKeys(page, 'Shift+Tab', 'ArrowDown', 'ArrowDown', 'Tab', 'Enter');
   await expect(feedback).toHaveText(RIGHT);
 });
 
@@ -69,11 +65,20 @@ test('a drag goal by keyboard', async ({ page }) => {
   const handle = root.locator('[data-handle="velocity"]');
   await expect(handle).toHaveAccessibleName('Velocity: [−1, 2]');
   await handle.focus();
-  await press(page, 'Shift+ArrowRight', 'ArrowRight', 'Shift+ArrowDown', 'ArrowDown', 'Tab', 'Tab', 'Enter');
+  await pressKeys(
+    page,
+    'Shift+ArrowRight',
+    'ArrowRight',
+    'Shift+ArrowDown',
+    'ArrowDown',
+    'Tab',
+    'Tab',
+    'Enter',
+  );
   await expect(feedback).toContainText('The edge gets there sooner, at 1.33 s');
-  await press(page, 'Shift+Tab', 'Shift+Tab', 'ArrowRight');
+  await pressKeys(page, 'Shift+Tab', 'Shift+Tab', 'ArrowRight');
   await expect(feedback).toBeEmpty();
-  await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Tab', 'Tab', 'Enter');
+  await pressKeys(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Tab', 'Tab', 'Enter');
   await expect(feedback).toHaveText(RIGHT);
 });
 

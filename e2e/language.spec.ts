@@ -1,4 +1,4 @@
-import { expect, open, test } from './support/site.ts';
+import { expect, open, scriptsOf, test } from './support/site.ts';
 
 test('the switch keeps the section, there and back', async ({ page }) => {
   await open(page, 'ball-vs-line/');
@@ -18,13 +18,11 @@ test('progress is shared between the languages', async ({ page }) => {
 });
 
 test("a page loads only its own language's strings", async ({ page }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  await open(page, 'zh-hant/ball-vs-line/');
-  const loaded = [await page.content(), ...(await Promise.all(scripts))].join();
+  const scripts = await scriptsOf(page, 'zh-hant/ball-vs-line/');
+  const loaded = (await page.content()) + scripts;
   for (const english of ['never: parallel', 'New numbers', 'Tail of the wall'])
     expect(loaded).not.toContain(english);
-  expect((await Promise.all(scripts)).join()).not.toContain('重設');
+  expect(scripts).not.toContain('重設');
 });
 
 test('an English browser is offered nothing on an English page', async ({ page }) => {

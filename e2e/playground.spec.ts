@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { figureOn, fingersOn } from './support/figure.ts';
-import { expect, nextFrames, open, test } from './support/site.ts';
+import { expect, nextFrames, open, pressKeys, test } from './support/site.ts';
 
 const KEY = 'tip-to-tail:playground';
 const LINK = readFileSync('content/playground/formats/fixtures/link-v1.txt', 'utf8').trim();
@@ -86,13 +86,10 @@ test('with no dragging: two clicks make a wall or a peg, and move a dot', async 
 
 test('by keyboard: add, move, set, play, delete and undo', async ({ page }) => {
   const table = await playgroundOn(page);
-  const type = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
   for (const name of ['Empty box', 'Add a wall']) await table.button(name).press('Enter');
-  await type('Shift+ArrowDown', 'Shift+Tab', 'ArrowUp');
+  await pressKeys(page, 'Shift+ArrowDown', 'Shift+Tab', 'ArrowUp');
   await table.button('Add a ball').press('Enter');
-  await type('ArrowLeft', 'Tab', 'Shift+ArrowLeft');
+  await pressKeys(page, 'ArrowLeft', 'Tab', 'Shift+ArrowLeft');
   await table.root.getByLabel('Radius').press('End');
   await table.root.getByLabel('Speed').press('ArrowRight');
   await table.root.getByLabel('Gravity').press('ArrowRight');
@@ -108,7 +105,7 @@ test('by keyboard: add, move, set, play, delete and undo', async ({ page }) => {
   await expect(table.readout('selection')).toHaveText('Wall 5 of 5');
   await table.handle('wall').press('Delete');
   await table.expectSaved({ walls: BOX });
-  await type('Control+z', 'Space');
+  await pressKeys(page, 'Control+z', 'Space');
   await expect(table.readout('selection')).toHaveText('Walls: 5 · Balls: 1');
   await expect.poll(table.seconds).toBeGreaterThan(0);
 });

@@ -58,7 +58,7 @@ test.describe('a second release', { tag: '@chromium' }, () => {
 
   test('replaces the first without breaking an open page or losing its draft', async ({ page, host }) => {
     const scripts = (folder) =>
-      readdirSync(`${folder}/assets`).filter((file) => /^(index|run)-.*\.js$/.test(file));
+      readdirSync(`${folder}/assets`).filter((file) => /^(index|results)-.*\.js$/.test(file));
     expect(scripts(SECOND).filter((file) => scripts('dist').includes(file))).toEqual([]);
 
     const { write, exercise } = await openCode(page, 'code-line-impact');

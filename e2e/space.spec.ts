@@ -1,5 +1,5 @@
 import { figureOn, fingersOn } from './support/figure.ts';
-import { expect, open, test } from './support/site.ts';
+import { expect, open, scriptsOf, test } from './support/site.ts';
 
 // The figure opens with A = [2, −1, 0] and B = [1, 2, 1], seen with a yaw of 15° and a pitch of 28°.
 const [YAW, PITCH] = [15, 28].map((degrees) => (degrees * Math.PI) / 180);
@@ -83,14 +83,7 @@ test.describe('on a phone', { tag: '@chromium' }, () => {
 });
 
 test('a 2D chapter loads no 3D code', async ({ page }) => {
-  async function loads3d(path) {
-    const scripts = [];
-    const collect = (response) => response.url().endsWith('.js') && scripts.push(response.text());
-    page.on('response', collect);
-    await open(page, path);
-    page.off('response', collect);
-    return (await Promise.all(scripts)).some((source) => /\.yaw\b/.test(source));
-  }
+  const loads3d = async (path) => /\.yaw\b/.test(await scriptsOf(page, path));
   expect(await loads3d('ball-vs-line/')).toBe(false);
   expect(await loads3d('cross-product/')).toBe(true);
 });

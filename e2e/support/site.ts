@@ -38,3 +38,17 @@ export async function wakeAll(page) {
 export function nextFrames(page) {
   return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
+
+export async function pressKeys(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Opens a page, and gives the text of every script that it loaded. */
+export async function scriptsOf(page, path) {
+  const scripts = [];
+  const collect = (response) => response.url().endsWith('.js') && scripts.push(response.text());
+  page.on('response', collect);
+  await open(page, path);
+  page.off('response', collect);
+  return (await Promise.all(scripts)).join('\n');
+}

@@ -3,6 +3,7 @@ import { otherSeed } from './draw.ts';
 import { exerciseKey, firstSeed, markSolved, saveSeed } from './progress/index.ts';
 import { freshSeed } from './random.ts';
 import { useProgress } from './useProgress.ts';
+import { ExerciseBox } from './view/ExerciseBox.tsx';
 import { Question, type QuestionProps } from './view/Question.tsx';
 
 export interface ExerciseProps extends Omit<QuestionProps, 'seed' | 'takesFocus' | 'onOutcome'> {
@@ -23,18 +24,7 @@ export function Exercise({ chapter, ...question }: ExerciseProps): ReactElement 
   }
 
   return (
-    <div
-      className="exercise"
-      role="group"
-      aria-label={words.heading}
-      data-exercise={id}
-      data-kind={definition.kind}
-      data-solved={solved ? '' : undefined}
-    >
-      <p className="eyebrow">
-        <span>{words.heading}</span>
-        {solved && <span className="solved">{words.solved}</span>}
-      </p>
+    <ExerciseBox id={id} kind={definition.kind} heading={words.heading} isSolved={solved} words={words}>
       <Question
         key={seed}
         {...question}
@@ -46,6 +36,6 @@ export function Exercise({ chapter, ...question }: ExerciseProps): ReactElement 
           {words.newNumbers}
         </button>
       </Question>
-    </div>
+    </ExerciseBox>
   );
 }

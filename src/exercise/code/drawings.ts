@@ -9,7 +9,7 @@ import { short } from '../../text/numbers.ts';
 import { isBall, isHit, isVector } from './answers.ts';
 import type { FunctionName } from './catalog.ts';
 import { centerAt } from './tasks/scenes.ts';
-import type { Parameters } from './tasks/task.ts';
+import type { AllInputs } from './tasks/task.ts';
 
 /** One answer, the reader's or the right one. It may be of any type, but its numbers are finite. */
 export interface Shown {
@@ -19,7 +19,7 @@ export interface Shown {
   noHit: string;
 }
 
-type Drawing = (input: Parameters, shown: Shown) => Marks;
+type Drawing = (input: AllInputs, shown: Shown) => Marks;
 
 const GUIDE = { weight: 1.25, dash: 'dashed', opacity: 0.7 } as const;
 const rightOf = (direction: Vec2): Vec2 => negate(turnLeft(normalize(direction)));

@@ -8,9 +8,9 @@ import { fill } from '../../text/fill.ts';
 import { numbersIn } from './answers.ts';
 import type { Failure } from './check.ts';
 import { DRAWINGS } from './drawings.ts';
-import { show } from './sandbox/values.ts';
+import { showRounded } from './sandbox/values.ts';
 import { type Frame, playFrame } from './tasks/frame.ts';
-import type { Parameters } from './tasks/task.ts';
+import type { AllInputs } from './tasks/task.ts';
 import type { CodeText } from './text/en.ts';
 
 const ASPECT = 4 / 3;
@@ -47,7 +47,7 @@ export function pictureOf(failure: Failure, { picture, cases }: CodeText): Figur
   const { task, input, expected, returned, bounces } = failure;
   const draw = (answer: unknown, tone: 'bug' | 'result', path: Vec2[]): Mark[] =>
     flatten(
-      DRAWINGS[task.name](input as Parameters, {
+      DRAWINGS[task.name](input as AllInputs, {
         answer: isWithin(answer, FARTHEST_DRAWN) ? answer : undefined,
         bounces: path.filter((point) => isWithin(point, FARTHEST_DRAWN)),
         noHit: picture.noHit,
@@ -60,7 +60,7 @@ export function pictureOf(failure: Failure, { picture, cases }: CodeText): Figur
   const answer = returned?.shown ?? picture.noAnswer;
   const scene = {
     panels: [plane(bounds, yours, { title: picture.yours }), plane(bounds, right, { title: picture.right })],
-    summary: fill(picture.summary, { name: cases[failure.name], answer, expected: show(expected, 6) }),
+    summary: fill(picture.summary, { name: cases[failure.name], answer, expected: showRounded(expected) }),
   };
   return { initial: {}, showsBug: true, scene: () => scene };
 }

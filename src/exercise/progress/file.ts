@@ -5,7 +5,7 @@ import type { ProgressStore } from './store.ts';
 const FORMAT_NAME = 'tip-to-tail-progress';
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 /** Ten times what the whole course produces. Each entry costs a write, so a flood would freeze the page. */
-export const MAX_ENTRIES = 2000;
+const MAX_ENTRIES = 2000;
 
 export type Refusal = {
   cause:

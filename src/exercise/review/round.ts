@@ -2,7 +2,7 @@ import type { Progress } from '../progress/format.ts';
 import type { Random } from '../random.ts';
 import { isDue } from './schedule.ts';
 
-export const ROUND_SIZE = 10;
+const ROUND_SIZE = 10;
 /** How many other items come between a miss and its return. */
 const MISS_GAP = 2;
 

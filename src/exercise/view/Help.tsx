@@ -11,7 +11,7 @@ interface Props {
   /** The HTML of a choice's right option. */
   rightOption?: string;
   isExplained?: boolean;
-  onSolution(): void;
+  onSolution?(): void;
   children: ReactNode;
 }
 
@@ -59,7 +59,7 @@ export function Help(props: Props): ReactElement {
           onClick={() => {
             if (showsSolution) return;
             setAsked(true);
-            onSolution();
+            onSolution?.();
           }}
         >
           {words.showSolution}

@@ -7,10 +7,9 @@ interface Props {
   html: string;
   values: Values;
   as?: 'div' | 'span';
-  id?: string;
 }
 
-export function Rich({ html, values, as: Tag = 'div', id }: Props): ReactElement {
+export function Rich({ html, values, as: Tag = 'div' }: Props): ReactElement {
   const filled = useMemo(() => ({ __html: fillSlots(html, values, plain) }), [html, values]);
-  return <Tag id={id} className="rich" dangerouslySetInnerHTML={filled} />;
+  return <Tag className="rich" dangerouslySetInnerHTML={filled} />;
 }

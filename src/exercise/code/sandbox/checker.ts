@@ -4,7 +4,7 @@ import type { FunctionName } from '../catalog.ts';
 import { describeThrown, lockDown } from './inside.ts';
 import type { Call, CheckReply, Reaction, Returned } from './messages.ts';
 import { react } from './reactions.ts';
-import { plainCopy, show } from './values.ts';
+import { plainCopy, showRounded } from './values.ts';
 
 type ReaderFunction = (...args: unknown[]) => unknown;
 
@@ -43,5 +43,5 @@ function callWith(call: ReaderFunction, input: object): Returned {
   }
   const value = call(...Object.values(args));
   const changed = [...before].find(([name, json]) => JSON.stringify(args[name]) !== json)?.[0] ?? null;
-  return { value: plainCopy(value), shown: show(value, 6), changed, bounces };
+  return { value: plainCopy(value), shown: showRounded(value), changed, bounces };
 }

@@ -22,6 +22,11 @@ export function show(value: unknown, digits?: number, depth = 3): string {
   return fields.length > 0 ? clip(`{ ${list(fields, entries.length)} }`) : '{}';
 }
 
+/** A case's input or answer, without the digits that rounding leaves. */
+export function showRounded(value: unknown): string {
+  return show(value, 6);
+}
+
 /** Keeps only what an answer can be made of, so that it is small and can be sent to the page. */
 export function plainCopy(value: unknown, depth = 2): unknown {
   if (typeof value === 'number' || value === null || value === undefined) return value;

@@ -1,7 +1,7 @@
 import { firstImpact } from '../../../core/impact.ts';
 import { signedDistance } from '../../../core/line.ts';
 import { routeOf } from '../../../core/route.ts';
-import type { Impact, Vec2 } from '../../../core/types.ts';
+import type { Ball, Impact, Vec2 } from '../../../core/types.ts';
 import { length, lerp, negate, normalize, scale, subtract, turnLeft } from '../../../core/vec2.ts';
 import type { Hit } from '../solutions/segment-impact.ts';
 import { type BallAndWall, FLOOR, lineTime, pointTime } from './impacts.ts';
@@ -24,6 +24,11 @@ function withNormal(
     const impact = impactOf(input);
     return impact && { time: impact.time, normal: choose(impact, input) };
   };
+}
+
+function hitOnEnd(ball: Ball, end: Vec2): Hit | null {
+  const time = pointTime({ ball, point: end });
+  return time === null ? null : { time, normal: normalize(subtract(centerAt(ball, time), end)) };
 }
 
 const expected = withNormal((impact) => impact.normal);
@@ -69,18 +74,9 @@ export const segmentImpactTask: Task<BallAndWall> = {
       isOnFace(impact) ? scale(impact.normal, length(subtract(wall.end, wall.start))) : impact.normal,
     ),
     endsOnlyAfterLine: (input) => (lineTime(input) === null ? null : expected(input)),
-    fartherEnd: (input) => {
-      const { ball, wall } = input;
-      const time = impactOf(input)?.feature === 'end' ? pointTime({ ball, point: wall.start }) : null;
-      if (time === null) return expected(input);
-      return { time, normal: normalize(subtract(centerAt(ball, time), wall.start)) };
-    },
-    endWhileLeaving: (input) => {
-      const { ball, wall } = input;
-      const time = pointTime({ ball, point: wall.end });
-      if (time === null || impactOf(input)) return expected(input);
-      return { time, normal: normalize(subtract(centerAt(ball, time), wall.end)) };
-    },
+    fartherEnd: (input) =>
+      (impactOf(input)?.feature === 'end' && hitOnEnd(input.ball, input.wall.start)) || expected(input),
+    endWhileLeaving: (input) => expected(input) ?? hitOnEnd(input.ball, input.wall.end),
     zeroAsMiss: (input) => (impactOf(input)?.time ? expected(input) : null),
   },
 };

@@ -4,7 +4,7 @@ import type { Reaction } from '../sandbox/messages.ts';
 import type { CodeText } from '../text/en.ts';
 
 /** Every parameter of every function. A case lists those it needs, in the order of the signature. */
-export interface Parameters {
+export interface AllInputs {
   a: Vec2;
   b: Vec2;
   ball: Ball;
@@ -18,7 +18,7 @@ export interface Parameters {
   onBounce: Reaction;
 }
 
-export type Input = Partial<Parameters>;
+export type Input = Partial<AllInputs>;
 export type Shape = 'number' | 'vector' | 'time' | 'hit' | 'ball';
 export type CaseName = keyof CodeText['cases'];
 export type MistakeName = keyof CodeText['mistakes'];

@@ -3,6 +3,7 @@ import { fill } from '../../../text/fill.ts';
 import { exerciseKey, markSolved, progress, saveDraft } from '../../progress/index.ts';
 import type Words from '../../text/en.ts';
 import { useProgress } from '../../useProgress.ts';
+import { ExerciseBox } from '../../view/ExerciseBox.tsx';
 import { Help } from '../../view/Help.tsx';
 import { Rich } from '../../view/Rich.tsx';
 import { CHAPTERS, type CodeId, FUNCTIONS } from '../catalog.ts';
@@ -58,21 +59,9 @@ export function CodeExercise(props: CodeExerciseProps): ReactElement {
   // A failure stays on show while it is being mended. A pass is true only of the code that earned it.
   const result = typeof status === 'object' && (status.verdict.problem || status.source === source) && status;
   const problem = result ? result.verdict.problem : null;
-  const isSolved = exercises[key]?.solved;
+  const isSolved = exercises[key]?.solved ?? false;
   return (
-    <div
-      id={id}
-      className="exercise code-exercise"
-      role="group"
-      aria-label={text.heading}
-      data-exercise={id}
-      data-kind="code"
-      data-solved={isSolved ? '' : undefined}
-    >
-      <p className="eyebrow">
-        <span>{text.heading}</span>
-        {isSolved && <span className="solved">{words.solved}</span>}
-      </p>
+    <ExerciseBox id={id} kind="code" heading={text.heading} isSolved={isSolved} words={words}>
       <div className="prompt">
         <Rich html={lesson.prompt} values={{}} />
       </div>
@@ -107,11 +96,11 @@ export function CodeExercise(props: CodeExerciseProps): ReactElement {
         {result && <result.views.Summary verdict={result.verdict} text={text} />}
       </div>
       {result && <result.views.Details verdict={result.verdict} {...{ id, text, kit }} />}
-      <Help text={lesson} values={{}} words={words} onSolution={() => {}}>
+      <Help text={lesson} values={{}} words={words}>
         <button type="button" aria-disabled={source === starter && !canUndo} onClick={resetOrUndo}>
           {canUndo ? text.undoReset : text.reset}
         </button>
       </Help>
-    </div>
+    </ExerciseBox>
   );
 }

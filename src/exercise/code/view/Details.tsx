@@ -4,7 +4,7 @@ import { fill } from '../../../text/fill.ts';
 import { type CodeId, FUNCTIONS } from '../catalog.ts';
 import type { Failure, Verdict } from '../check.ts';
 import { pictureOf } from '../picture.ts';
-import { show } from '../sandbox/values.ts';
+import { showRounded } from '../sandbox/values.ts';
 import type { CodeText } from '../text/en.ts';
 import { Log } from './Log.tsx';
 
@@ -41,7 +41,7 @@ function FailingCase({ id, failure, text, kit }: Props & { failure: Failure }): 
         {args.map(([parameter, value]) => (
           <div key={parameter}>
             <dt>{parameter}</dt>
-            <dd>{show(value, 6)}</dd>
+            <dd>{showRounded(value)}</dd>
           </div>
         ))}
         <div className="tone-bug">
@@ -50,7 +50,7 @@ function FailingCase({ id, failure, text, kit }: Props & { failure: Failure }): 
         </div>
         <div className="tone-result">
           <dt>{text.picture.right}</dt>
-          <dd data-answer="right">{show(expected, 6)}</dd>
+          <dd data-answer="right">{showRounded(expected)}</dd>
         </div>
       </dl>
     </div>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { fill } from '../../../text/fill.ts';
 import type { Verdict } from '../check.ts';
 import { explain } from '../explain.ts';
-import { show } from '../sandbox/values.ts';
+import { showRounded } from '../sandbox/values.ts';
 import type { CodeText } from '../text/en.ts';
 
 /** The verdict in a few sentences, which is what a screen reader announces. */
@@ -17,7 +17,7 @@ export function Summary({ verdict, text }: { verdict: Verdict; text: CodeText })
   }
   const values = failure && {
     answer: failure.returned?.shown ?? '',
-    expected: show(failure.expected, 6),
+    expected: showRounded(failure.expected),
     shape: text.shapes[failure.task.returns],
   };
   const mistake = failure?.mistake ?? undefined;
