@@ -45,6 +45,7 @@ test('faults are explained on their own line, and an endless loop is stopped', a
   await run(body('while (true) console.log("<b>again</b>", ball.radius);'));
   await expect(feedback).toContainText('Look for an endless loop');
   await expect(exercise.locator('.code-log pre')).toHaveText(Array(50).fill('<b>again</b> 1').join('\n'));
+  await expect(exercise.locator('.code-checks li').last()).toHaveAttribute('data-outcome', 'skipped');
   await run(LINE_IMPACT);
   await expect(feedback).toContainText('checks pass');
 });

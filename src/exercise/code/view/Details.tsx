@@ -65,11 +65,13 @@ function Checks({ id, verdict: { checks }, text }: Props): ReactElement {
     count: list.length,
   });
   const random = checks.filter(({ name }) => name === 'random');
+  // Any failure decides the row. Failing that, a case that was never reached does.
+  const worst = random.find(({ passed }) => passed === false) ?? random.find(({ passed }) => passed === null);
   const rows = [
     ...checks
       .filter(({ name }) => name !== 'random')
       .map(({ task, name, passed }) => ({ passed, label: labelOf(id, task.name, text.cases[name]) })),
-    { passed: random.every(({ passed }) => passed), label: fill(text.randomChecks, tally(random)) },
+    { passed: worst ? worst.passed : true, label: fill(text.randomChecks, tally(random)) },
   ];
   return (
     <details className="code-checks">
