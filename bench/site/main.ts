@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { runParts } from '../parts.ts';
+import { thousandBalls } from './balls.ts';
 import { bytes } from './bytes.ts';
-import { drags, thousandBalls } from './frames.ts';
+import { drags } from './drags.ts';
 import { audits } from './lighthouse.ts';
 import { openSite, PAGES } from './site.ts';
 

@@ -42,3 +42,14 @@ export async function openSite(): Promise<Site> {
 export function newPage({ browser }: Site): Promise<Page> {
   return browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
 }
+
+/** Opens a page, and waits until all of it is awake. */
+export async function visit(site: Site, path: string): Promise<Page> {
+  const page = await newPage(site);
+  await page.goto(site.url + path);
+  // A reader's first act wakes the rest of the page.
+  await page.keyboard.press('Shift');
+  await page.waitForFunction(() => !document.querySelector('[data-island]:not([data-awake])'));
+  await page.waitForLoadState('networkidle');
+  return page;
+}
