@@ -1,12 +1,11 @@
 import type { Vec2 } from '../../lib/core/index.js';
-import { closestPointOnSegment } from '../../src/core/line.ts';
-import { advance, distance, vec, ZERO } from '../../src/core/vec2.ts';
+import { advance, vec, ZERO } from '../../src/core/vec2.ts';
 import { printTable, printTarget, rounded } from '../report.ts';
 import { ourCaster } from './engines/ours.ts';
 import { planckCaster } from './engines/planck.ts';
 import { rapierCaster } from './engines/rapier.ts';
 import { interleave } from './interleave.ts';
-import { shots, type Shot } from './scenes.ts';
+import { gapOf, shots, type Shot } from './scenes.ts';
 
 const COUNT = 5000;
 const GRAVITY = vec(0, -10);
@@ -14,8 +13,8 @@ const GRAVITY = vec(0, -10);
 const TOLERANCE = 0.005;
 
 function gapAt({ ball, wall }: Shot, gravity: Vec2, time: number): number {
-  const center = advance(advance(ball.position, ball.velocity, time), gravity, (time * time) / 2);
-  return distance(center, closestPointOnSegment(center, wall)) - ball.radius;
+  const position = advance(advance(ball.position, ball.velocity, time), gravity, (time * time) / 2);
+  return gapOf({ ...ball, position }, wall);
 }
 
 /** By brute force: the ball touches at the time given, if any, and has not sunk in before. */

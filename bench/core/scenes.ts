@@ -22,7 +22,7 @@ function seeded(): (min: number, max: number) => number {
   return (min, max) => min + ((max - min) * random.int(0, 2 ** 30)) / 2 ** 30;
 }
 
-const gapOf = ({ position, radius }: Ball, wall: Segment): number =>
+export const gapOf = ({ position, radius }: Ball, wall: Segment): number =>
   distance(position, closestPointOnSegment(position, wall)) - radius;
 
 /** Draws until it has `count` that are wanted. */

@@ -1,7 +1,7 @@
 import { length } from '../../src/core/vec2.ts';
 import { printTable, printTarget, rounded } from '../report.ts';
 import { median } from '../statistics.ts';
-import { run, type Engine } from './engines/engine.ts';
+import type { Engine } from './engines/engine.ts';
 import { ENGINES } from './engines/index.ts';
 import { ours } from './engines/ours.ts';
 import { isInWedgeBox, RADIUS, wedgeBox } from './scenes.ts';
@@ -19,7 +19,7 @@ function play(engine: Engine, speed: number): Outcome {
   const simulation = engine.start(wedgeBox(BALLS, speed));
   const escaped = new Set<number>();
   for (let frame = 0; frame < 60 * SECONDS; frame++) {
-    run(simulation, 1);
+    simulation.step();
     simulation.read().forEach(({ position }, ball) => isInWedgeBox(position) || escaped.add(ball));
   }
   const kept = simulation.read().map(({ velocity }) => length(velocity) / (speed * RADIUS));

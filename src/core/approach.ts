@@ -3,7 +3,7 @@ import { realRoots, unitScale } from './roots.ts';
 import { positionAt, velocityAt } from './route.ts';
 import { DEEPEST_GRAZE, ROUNDING } from './tolerances.ts';
 import type { Impact, Polynomial, Route, Segment, Side, Vec2 } from './types.ts';
-import { advance, isZero, length, negate, normalize, scale, subtract, turnLeft } from './vec2.ts';
+import { advance, copy, isZero, length, negate, normalize, scale, subtract, turnLeft } from './vec2.ts';
 
 /** A route as one wall sees it. */
 export interface Approach {
@@ -63,7 +63,7 @@ export function approachOf(route: Route, { start, end }: Segment): Approach {
         const offset = offsetAt(time, tip);
         // A flight too long for a double to time finely can land the centre on the tip itself.
         const normal = normalize(isZero(offset) ? negate(velocityAt(route, time)) : offset);
-        return { time, center, point: { ...(tip === 'start' ? start : end) }, normal, feature: tip };
+        return { time, center, point: copy(tip === 'start' ? start : end), normal, feature: tip };
       }
       const direction = normalize(wall);
       const point = advance(start, direction, polynomial.evaluate(along, time));

@@ -11,7 +11,7 @@ export function checkNumber(value: number, name: string): void {
   if (Math.abs(value) > MAX_MAGNITUDE) reject(name, `at most ${MAX_MAGNITUDE} in size`, value);
 }
 
-export function checkPositive(value: number, name: string): void {
+function checkPositive(value: number, name: string): void {
   checkNumber(value, name);
   if (value <= 0) reject(name, 'greater than 0', value);
 }
@@ -62,10 +62,10 @@ export function checkSegment(segment: Segment, name = 'segment'): void {
   checkVec2(segment.end, `${name}.end`);
 }
 
-export function checkLine(segment: Segment, name = 'segment'): void {
-  checkSegment(segment, name);
+export function checkLine(segment: Segment): void {
+  checkSegment(segment);
   if (segment.start.x === segment.end.x && segment.start.y === segment.end.y) {
-    throw new RangeError(`${name} has no direction: its start and end are the same point`);
+    throw new RangeError('segment has no direction: its start and end are the same point');
   }
 }
 

@@ -30,7 +30,7 @@ export function quadraticRoots(a: number, b: number, c: number): number[] {
 }
 
 /** Between two turning points a polynomial only rises or only falls, so it has at most one root there. */
-export function rootsBetweenTurns(p: Polynomial): number[] {
+function rootsBetweenTurns(p: Polynomial): number[] {
   const bound = rootBound(p);
   const turns = realRoots(derivative(p)).filter((t) => Math.abs(t) < bound);
   // A cut at 0 makes a root at 0 exact.

@@ -1,5 +1,6 @@
 import { ROUNDING } from './tolerances.ts';
 import type { Impact, Segment, Vec2 } from './types.ts';
+import { dot, subtract } from './vec2.ts';
 
 /** A segment, with what every question about it needs worked out once. */
 export interface MeasuredSegment extends Segment {
@@ -25,6 +26,11 @@ export function measure({ start, end }: Segment): MeasuredSegment {
   const direction = { x: length > 0 ? x / length : 1, y: length > 0 ? y / length : 0 };
   const extent = Math.max(Math.abs(start.x), Math.abs(start.y), Math.abs(end.x), Math.abs(end.y));
   return { start, end, direction, length, blur: 2 * ROUNDING * extent };
+}
+
+/** How far along the segment's line `point` lies, from its start. */
+export function alongWall(point: Vec2, { start, direction }: MeasuredSegment): number {
+  return dot(subtract(point, start), direction);
 }
 
 /** The innermost loop of every sweep, so it is written out in x and y. */

@@ -1,8 +1,15 @@
 import { ballAt, timeToClose, type Motion } from './motion.ts';
-import { isEnd, measure, separation, type MeasuredSegment, type Separation } from './separation.ts';
+import {
+  alongWall,
+  isEnd,
+  measure,
+  separation,
+  type MeasuredSegment,
+  type Separation,
+} from './separation.ts';
 import { DOUBT, FIRM_PULL, MAX_LOOKS, WELL_TIMED } from './tolerances.ts';
 import type { Impact, Segment, Vec2 } from './types.ts';
-import { advance, dot, subtract } from './vec2.ts';
+import { advance, dot, quickLength } from './vec2.ts';
 import { TOO_CLOSE, type Verdict } from './verdict.ts';
 
 /** Never less than the length, and much cheaper. */
@@ -26,7 +33,7 @@ export function thrownImpact(motion: Motion, segment: Segment): Verdict {
     else if (distance <= doubt) return TOO_CLOSE;
     else if (-approach <= DOUBT * time * roughLength(acceleration)) return confirmPeak(motion, wall, time);
     // Touching but leaving: gravity cannot turn the ball round sooner than this.
-    else time -= approach / Math.sqrt(dot(acceleration, acceleration));
+    else time -= approach / quickLength(acceleration);
     if (time === Infinity) return null;
   }
   return TOO_CLOSE;
@@ -67,9 +74,6 @@ function impactAt(time: number, center: Vec2, wall: MeasuredSegment, apart: Sepa
   const point = advance(tip, wall.direction, isEnd(apart) ? 0 : alongWall(center, wall));
   return { time, center, point, normal, feature };
 }
-
-const alongWall = (point: Vec2, { start, direction }: MeasuredSegment): number =>
-  dot(subtract(point, start), direction);
 
 /** How far `point` is from passing between the face and an end. */
 function fromCorner(point: Vec2, wall: MeasuredSegment): number {

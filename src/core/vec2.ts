@@ -8,6 +8,10 @@ export function vec(x: number, y: number): Vec2 {
   return { x, y };
 }
 
+export function copy(a: Vec2): Vec2 {
+  return { x: a.x, y: a.y };
+}
+
 export function add(a: Vec2, b: Vec2): Vec2 {
   return { x: a.x + b.x, y: a.y + b.y };
 }
@@ -45,6 +49,11 @@ export function cross(a: Vec2, b: Vec2): number {
 
 export function length(a: Vec2): number {
   return Math.hypot(a.x, a.y);
+}
+
+/** Much quicker than `length`, but the squares overflow for huge vectors and vanish for tiny ones. */
+export function quickLength(a: Vec2): number {
+  return Math.sqrt(dot(a, a));
 }
 
 export function distance(a: Vec2, b: Vec2): number {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { plainDistance } from '../world/testing/tables.ts';
 
 /** Turns, rescales and then moves a route and a segment, without the help of the core. */
 export function transform({ route, segment }, { angle = 0, size = 1, shift = { x: 0, y: 0 } }) {
@@ -49,9 +50,7 @@ export const aimedScene = (maxDegree) =>
     });
 
 /** The gap by brute force: powers summed one by one, and the textbook distance to a segment. */
-export function plainGap({ route, segment: { start, end } }, time) {
+export function plainGap({ route, segment }, time) {
   const at = (terms) => terms.reduce((sum, term, power) => sum + term * time ** power, 0);
-  const [x, y, dx, dy] = [at(route.x) - start.x, at(route.y) - start.y, end.x - start.x, end.y - start.y];
-  const share = Math.min(1, Math.max(0, (x * dx + y * dy) / (dx * dx + dy * dy) || 0));
-  return Math.hypot(x - share * dx, y - share * dy) - route.radius;
+  return plainDistance({ x: at(route.x), y: at(route.y) }, segment) - route.radius;
 }

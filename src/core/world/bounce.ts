@@ -31,7 +31,7 @@ export function bounceOff(
 }
 
 /** The speed that lifts a ball by the smallest hop, when gravity presses it to the wall by `pull`. */
-export function smallestHopSpeed(radius: number, pull: number): number {
+function smallestHopSpeed(radius: number, pull: number): number {
   return Math.sqrt(2 * Math.max(pull, 0) * SMALLEST_HOP * radius);
 }
 

@@ -1,8 +1,8 @@
 import { timeToClose, type Motion } from '../motion.ts';
-import { isEnd } from '../separation.ts';
+import { alongWall, isEnd } from '../separation.ts';
 import { FLY_OFF, ROLL_STEP } from '../tolerances.ts';
 import type { Vec2 } from '../types.ts';
-import { dot, isZero, subtract } from '../vec2.ts';
+import { dot, isZero, quickLength } from '../vec2.ts';
 import { pointsAway, type Contact } from './contacts.ts';
 
 /** Whether the wall can bear the ball: it is neither leaving, nor too fast to follow the curve of an end. */
@@ -16,7 +16,7 @@ export function canSupport(contact: Contact, velocity: Vec2, gravity: Vec2): boo
 export function supportTime(motion: Motion, contact: Contact): number {
   if (isEnd(contact)) return timeToTravel(motion, ROLL_STEP * contact.distance);
   const { wall, skin } = contact;
-  const along = dot(subtract(motion.position, wall.start), wall.direction);
+  const along = alongWall(motion.position, wall);
   const speed = dot(motion.velocity, wall.direction);
   const acceleration = dot(motion.acceleration, wall.direction);
   // A skin further, so that the next look finds the ball past the end however it is rounded.
@@ -28,9 +28,5 @@ export function supportTime(motion: Motion, contact: Contact): number {
 
 /** A time within which the ball covers no more than `distance`. */
 export function timeToTravel({ velocity, acceleration }: Motion, distance: number): number {
-  return timeToClose(
-    distance,
-    Math.sqrt(dot(velocity, velocity)),
-    Math.sqrt(dot(acceleration, acceleration)),
-  );
+  return timeToClose(distance, quickLength(velocity), quickLength(acceleration));
 }

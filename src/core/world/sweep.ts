@@ -34,7 +34,7 @@ function clearanceFrom(wall: Wall, radius: number, contacts: readonly Contact[])
  * go on until the ball would touch that line, and look again. On a face, the first look is exact.
  * A touch counts as a hit only once the ball is seen to sink in by more than the skin.
  */
-export function timeOfHit(motion: Motion, wall: Wall, clearance: number, limit: number): number {
+function timeOfHit(motion: Motion, wall: Wall, clearance: number, limit: number): number {
   const skin = skinOf(wall, motion.radius);
   if (clearance <= skin) return Infinity;
   let time = 0;

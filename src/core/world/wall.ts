@@ -1,7 +1,7 @@
 import { measure, type MeasuredSegment } from '../separation.ts';
 import { SKIN } from '../tolerances.ts';
 import type { Segment } from '../types.ts';
-import { vec } from '../vec2.ts';
+import { copy } from '../vec2.ts';
 
 export interface Wall extends MeasuredSegment {
   id: number;
@@ -9,7 +9,7 @@ export interface Wall extends MeasuredSegment {
 
 export function prepareWall(id: number, { start, end }: Segment): Wall {
   const { direction, length, blur } = measure({ start, end });
-  return { id, start: vec(start.x, start.y), end: vec(end.x, end.y), direction, length, blur };
+  return { id, start: copy(start), end: copy(end), direction, length, blur };
 }
 
 /** Gaps thinner than this count as touching. */
