@@ -5,6 +5,9 @@ import type { Wall } from './wall.ts';
 /** The walls that may come within `margin` of the box around three points. */
 export type WallSearch = (a: Vec2, b: Vec2, c: Vec2, margin: number) => Wall[];
 
+/** The margin, in radii, that finds every wall that a ball touches, whatever its skin. */
+export const SEARCH_MARGIN = 1.01;
+
 /** Children of each node of the tree. Small nodes suit small searches. */
 const NODE_SIZE = 8;
 

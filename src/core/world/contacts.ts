@@ -1,6 +1,6 @@
 import { isEnd, separation, type Separation } from '../separation.ts';
 import type { Ball, Vec2 } from '../types.ts';
-import { dot, scale, turnLeft, ZERO } from '../vec2.ts';
+import { dot, negate, scale, turnLeft, ZERO } from '../vec2.ts';
 import { skinOf, type Wall } from './wall.ts';
 
 export interface Contact extends Separation {
@@ -10,16 +10,19 @@ export interface Contact extends Separation {
   slack: number;
 }
 
-/** The walls that the ball touches or overlaps. */
-export function contactsOf({ position, radius }: Ball, walls: readonly Wall[]): Contact[] {
-  const contacts: Contact[] = [];
-  for (const wall of walls) {
-    const { distance, normal, feature } = separation(wall, position.x, position.y);
-    const skin = skinOf(wall, radius);
-    if (distance <= radius + skin)
-      contacts.push({ distance, normal, feature, wall, skin, slack: skin / radius });
-  }
-  return contacts;
+/** Overlapping counts too. */
+export function touches({ position, radius }: Ball, wall: Wall): boolean {
+  return separation(wall, position.x, position.y).distance <= radius + skinOf(wall, radius);
+}
+
+export function contactWith({ position, radius }: Ball, wall: Wall): Contact {
+  const { distance, normal, feature } = separation(wall, position.x, position.y);
+  const skin = skinOf(wall, radius);
+  return { distance, normal, feature, wall, skin, slack: skin / radius };
+}
+
+export function contactsOf(ball: Ball, walls: readonly Wall[]): Contact[] {
+  return walls.filter((wall) => touches(ball, wall)).map((wall) => contactWith(ball, wall));
 }
 
 /** An end that lies on a touched face, as at a seam between tiles, is no obstacle of its own. */
@@ -38,7 +41,7 @@ export function pointsInto(vector: Vec2, { normal, slack }: Contact): boolean {
 }
 
 export function pointsAway(vector: Vec2, contact: Contact): boolean {
-  return pointsInto(scale(vector, -1), contact);
+  return pointsInto(negate(vector), contact);
 }
 
 /** The nearest vector that no contact blocks: the vector itself, its part along one wall, or zero. */

@@ -2,9 +2,10 @@ import { ballAt, type Motion } from '../motion.ts';
 import { LONG_FLIGHT, MAX_MAGNITUDE } from '../tolerances.ts';
 import type { Ball } from '../types.ts';
 import { advance, isZero, ZERO } from '../vec2.ts';
+import { arrivalAmong, contactsOnArrival, type Arrival } from './arrival.ts';
 import { bounceOff, type Physics } from './bounce.ts';
-import type { WallSearch } from './broad-phase.ts';
-import { contactsOf, faceHiding, pointsAway, unblocked, type Contact } from './contacts.ts';
+import { SEARCH_MARGIN, type WallSearch } from './broad-phase.ts';
+import { faceHiding, pointsAway, unblocked, type Contact } from './contacts.ts';
 import { canSupport, supportTime, timeToTravel } from './support.ts';
 import { earliestHit } from './sweep.ts';
 import type { Wall } from './wall.ts';
@@ -18,28 +19,37 @@ export interface Leg extends Motion {
   duration: number;
   /** The walls that the ball bounced off as this leg began. */
   struck: readonly Contact[];
-  /** Every wall that it can touch on the way, or null before anyone has looked. */
-  nearby: readonly Wall[] | null;
+  endsOn: Arrival;
   /** How far the next leg should look ahead. */
   reach: number;
 }
 
-// These three set only how fast the world runs. Reaches and margins are in radii.
+// These two set only how fast the world runs.
+/** In radii. */
 const SHORTEST_REACH = 4;
+/** More walls than this near one leg are a crowd. */
 const CROWD = 8;
-const SEARCH_MARGIN = 1.01;
 
 /** A leg that ends at once, so that the next step plans afresh from this state. */
 export function startingLeg({ position, velocity, radius }: Ball): Leg {
   const reach = 4 * SHORTEST_REACH * radius;
-  return { position, velocity, radius, acceleration: ZERO, duration: 0, struck: [], nearby: null, reach };
+  return {
+    position,
+    velocity,
+    radius,
+    acceleration: ZERO,
+    duration: 0,
+    struck: [],
+    endsOn: 'unknown',
+    reach,
+  };
 }
 
 /** Goes to the end of `leg`, bounces off what the ball touches there, and finds the next event. */
 export function nextLeg(leg: Leg, world: Surroundings): Leg {
   const ball = ballAt(leg, leg.duration);
   const { position, radius } = ball;
-  const touched = contactsOf(ball, leg.nearby ?? wallsAlong(leg, 0, world));
+  const touched = contactsOnArrival(ball, leg.endsOn, world.wallsNear);
   const contacts = touched.filter((contact) => !faceHiding(contact, touched));
   const { velocity, struck } = bounceOff(ball, contacts, world);
   const supports = contacts.filter((contact) => canSupport(contact, velocity, world.gravity));
@@ -51,7 +61,7 @@ export function nextLeg(leg: Leg, world: Surroundings): Leg {
     acceleration,
     duration: Infinity,
     struck,
-    nearby: null,
+    endsOn: 'unknown',
     reach: 0,
   };
   if (isZero(velocity) && isZero(acceleration)) return next;
@@ -60,9 +70,9 @@ export function nextLeg(leg: Leg, world: Surroundings): Leg {
   const horizon = Math.min(timeToTravel(next, reach), MAX_MAGNITUDE);
   const isSliding = acceleration !== world.gravity;
   const limit = isSliding ? Math.min(horizon, ...supports.map((wall) => supportTime(next, wall))) : horizon;
-  next.nearby = wallsAlong(next, limit, world);
-  next.duration = earliestHit(next, next.nearby, touched, limit);
-  next.reach = nextReach(reach, radius, next.nearby.length, next.duration === horizon);
+  const nearby = wallsAlong(next, limit, world);
+  next.duration = earliestHit(next, nearby, touched, limit);
+  next.reach = nextReach(reach, radius, nearby.length, next.duration === horizon);
   // After a long flight, stop just short and aim again from close by.
   if (
     next.duration < limit &&
@@ -70,6 +80,7 @@ export function nextLeg(leg: Leg, world: Surroundings): Leg {
     next.duration > timeToTravel(next, LONG_FLIGHT * radius)
   )
     next.duration *= 0.99;
+  next.endsOn = arrivalAmong(ballAt(next, next.duration), nearby);
   return next;
 }
 

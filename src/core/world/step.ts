@@ -1,22 +1,24 @@
+import type { Fleet, Traveller } from './fleet.ts';
 import { nextLeg, type Leg, type Surroundings } from './leg.ts';
-import { reportOf, type Log } from './report.ts';
+import { reportOf, Turns, type Log } from './report.ts';
 import type { StepReport } from './types.ts';
-
-/** A ball, `elapsed` seconds into its present leg. */
-export interface Traveller {
-  leg: Leg;
-  elapsed: number;
-  /** A copy of the leg's, so that a step with no event need not fetch the leg from memory. */
-  duration: number;
-}
 
 export interface Rules extends Surroundings {
   maxEvents: number;
 }
 
-export function stepAll(travellers: readonly Traveller[], seconds: number, rules: Rules): StepReport {
-  const log: Log = { seconds, turns: [], capped: [] };
-  travellers.forEach((traveller, ball) => travel(traveller, ball, rules, log));
+export function stepAll(fleet: Fleet, seconds: number, rules: Rules): StepReport {
+  const log: Log = { seconds, turns: new Turns(), capped: [] };
+  for (let ball = 0; ball < fleet.size; ball++) {
+    // Most legs outlast the step, and need no unpacking.
+    if (fleet.timeLeft(ball) > seconds) {
+      fleet.coast(ball, seconds);
+    } else {
+      const traveller = fleet.get(ball);
+      travel(traveller, ball, rules, log);
+      fleet.set(ball, traveller);
+    }
+  }
   return reportOf(log);
 }
 
@@ -43,13 +45,17 @@ export function travel(traveller: Traveller, ball: number, rules: Rules, log: Lo
   traveller.elapsed = log.seconds - legStart;
 }
 
-/** When the ball next bounces, or `limit` if that comes sooner. It adds up times exactly as `travel` does. */
-export function timeOfNextBounce({ leg, elapsed }: Traveller, limit: number, rules: Rules): number {
-  let legEnd = leg.duration - elapsed;
-  for (let events = 0; legEnd < limit && events < rules.maxEvents; events++) {
-    leg = nextLeg(leg, rules);
-    if (leg.struck.length > 0) return Math.max(legEnd, 0);
-    legEnd += leg.duration;
+/** When any ball next bounces, or `limit` if that comes sooner. It adds up times exactly as `travel` does. */
+export function timeOfNextBounce(fleet: Fleet, limit: number, rules: Rules): number {
+  let earliest = limit;
+  for (let ball = 0; ball < fleet.size; ball++) {
+    let legEnd = fleet.timeLeft(ball);
+    let leg: Leg | undefined;
+    for (let events = 0; legEnd < earliest && events < rules.maxEvents; events++) {
+      leg = nextLeg(leg ?? fleet.get(ball).leg, rules);
+      if (leg.struck.length > 0) earliest = legEnd;
+      legEnd += leg.duration;
+    }
   }
-  return limit;
+  return Math.max(earliest, 0);
 }

@@ -1,14 +1,13 @@
 import { checkBall, checkNotNegative, checkObject, checkSegment, checkVec2, reject } from '../checks.ts';
-import { ballAt } from '../motion.ts';
 import { MAX_EVENTS } from '../tolerances.ts';
 import type { Ball, Segment, Vec2 } from '../types.ts';
-import { vec, ZERO } from '../vec2.ts';
+import { copy, ZERO } from '../vec2.ts';
 import { indexWalls, type WallSearch } from './broad-phase.ts';
 import { checkOptions, checkRestitution } from './checks.ts';
 import { contactsOf } from './contacts.ts';
-import { startingLeg } from './leg.ts';
+import { Fleet } from './fleet.ts';
 import { placeClear } from './overlap.ts';
-import { stepAll, timeOfNextBounce, type Rules, type Traveller } from './step.ts';
+import { stepAll, timeOfNextBounce, type Rules } from './step.ts';
 import type { StepReport, World, WorldOptions } from './types.ts';
 import { prepareWall, type Wall } from './wall.ts';
 
@@ -18,19 +17,8 @@ export function createWorld(options: WorldOptions): World {
   return new BallWorld(options);
 }
 
-const copy = ({ x, y }: Vec2): Vec2 => vec(x, y);
-const present = ({ leg, elapsed }: Traveller): Ball => ballAt(leg, Math.min(elapsed, leg.duration));
-
-function depart({ position, velocity, radius }: Ball): Traveller {
-  return {
-    leg: startingLeg({ position: copy(position), velocity: copy(velocity), radius }),
-    elapsed: 0,
-    duration: 0,
-  };
-}
-
 class BallWorld implements World {
-  #travellers: Traveller[];
+  #fleet = new Fleet();
   #walls: Map<number, Wall>;
   #nextWallId: number;
   #rules: Rules;
@@ -40,7 +28,7 @@ class BallWorld implements World {
   #wallsSnapshot?: Map<number, Segment>;
 
   constructor({ walls, balls, gravity = ZERO, restitution = 1, maxEvents = MAX_EVENTS }: WorldOptions) {
-    this.#travellers = balls.map(depart);
+    for (const ball of balls) this.#fleet.launch(ball);
     this.#walls = new Map(walls.map((wall, id) => [id, prepareWall(id, wall)]));
     this.#nextWallId = walls.length;
     const wallsNear: WallSearch = (a, b, c, margin) =>
@@ -49,7 +37,7 @@ class BallWorld implements World {
   }
 
   get balls(): readonly Ball[] {
-    return (this.#ballsSnapshot ??= this.#travellers.map(present));
+    return (this.#ballsSnapshot ??= this.#fleet.balls());
   }
 
   get walls(): ReadonlyMap<number, Segment> {
@@ -80,14 +68,12 @@ class BallWorld implements World {
   step(seconds: number): StepReport {
     checkNotNegative(seconds, 'seconds');
     this.#ballsSnapshot = undefined;
-    return stepAll(this.#travellers, seconds, this.#rules);
+    return stepAll(this.#fleet, seconds, this.#rules);
   }
 
   stepToBounce(seconds: number): StepReport {
     checkNotNegative(seconds, 'seconds');
-    return this.step(
-      this.#travellers.reduce((time, ball) => timeOfNextBounce(ball, time, this.#rules), seconds),
-    );
+    return this.step(timeOfNextBounce(this.#fleet, seconds, this.#rules));
   }
 
   addWall(wall: Segment): number {
@@ -113,21 +99,23 @@ class BallWorld implements World {
   addBall(ball: Ball): number {
     checkBall(ball, 'ball');
     this.#ballsSnapshot = undefined;
-    return this.#travellers.push(depart(ball)) - 1;
+    this.#fleet.launch(ball);
+    return this.#fleet.size - 1;
   }
 
   setBall(index: number, changes: Partial<Ball>): void {
     checkObject(changes, 'changes');
-    const ball = { ...present(this.#traveller(index)), ...changes };
+    this.#checkBallIndex(index);
+    const ball = { ...this.#fleet.ball(index), ...changes };
     checkBall(ball, 'changes');
     this.#ballsSnapshot = undefined;
-    this.#travellers[index] = depart(ball);
+    this.#fleet.launch(ball, index);
   }
 
   removeBall(index: number): void {
-    this.#traveller(index);
+    this.#checkBallIndex(index);
     this.#ballsSnapshot = undefined;
-    this.#travellers.splice(index, 1);
+    this.#fleet.remove(index);
   }
 
   #putWall(wall: Wall): void {
@@ -143,15 +131,15 @@ class BallWorld implements World {
   /** Every leg was planned for the world as it was. */
   #replan(adjust = (ball: Ball): Ball => ball): void {
     this.#ballsSnapshot = undefined;
-    this.#travellers = this.#travellers.map((traveller) => depart(adjust(present(traveller))));
+    this.#fleet.balls().forEach((ball, index) => this.#fleet.launch(adjust(ball), index));
   }
 
   #checkWallId(id: number): void {
     if (!this.#walls.has(id)) reject('id', 'the id of a wall in this world', id);
   }
 
-  #traveller(index: number): Traveller {
-    const traveller = Number.isInteger(index) ? this.#travellers[index] : undefined;
-    return traveller ?? reject('index', 'the index of a ball in this world', index);
+  #checkBallIndex(index: number): void {
+    const isBall = Number.isInteger(index) && index >= 0 && index < this.#fleet.size;
+    if (!isBall) reject('index', 'the index of a ball in this world', index);
   }
 }

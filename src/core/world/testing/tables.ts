@@ -54,7 +54,7 @@ export function seeded(seed) {
 }
 
 /** A closed box of crossing walls and pegs. Odd seeds keep to whole numbers, which breeds exact ties. */
-function randomTable(seed, speed) {
+export function randomTable(seed, speed) {
   const random = seeded(seed);
   const place = () => (seed % 2 ? Math.round(random(-6, 6)) * 2 : random(-14, 14));
   const walls = loop([v(-12, -12), v(12, -12), v(12, 12), v(-12, 12)]);
