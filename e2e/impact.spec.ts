@@ -27,6 +27,21 @@ const expectOpening = () => expectShown('−46.00 ⊗', 'left', '1.80 s', ['1.80
 const expectNearer = () => expectShown('−34.00 ⊗', 'left', '1.20 s', ['1.20', '2.20']);
 const expectThrough = () => expectShown('+34.00 ⊙', 'right', 'never: moving away', ['−2.20', '−1.20']);
 
+test('a move shows in the frame that brought it', async ({ page }) => {
+  await figure.press('ball');
+  await figure.moveTo(6, 6);
+  await expectNearer();
+  await page.evaluate(() => {
+    const readout = document.querySelector('[data-figure="impact"] [data-readout="side"]');
+    // The window hears of a move last, and before the frame is drawn.
+    addEventListener('pointermove', () => (window.sideAtLastMove = readout.textContent));
+  });
+  const { x, y, width, height } = await figure.root.locator('.panel').first().boundingBox();
+  await page.mouse.move(x + (width * 12) / 16, y + (height * 10) / 12);
+  await expectThrough();
+  expect(await page.evaluate(() => window.sideAtLastMove)).toBe('right');
+});
+
 test('a mouse drags the ball through the wall, and the numbers follow during the drag', async ({ page }) => {
   await expectOpening();
   const before = await figure.picture();

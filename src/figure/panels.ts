@@ -2,6 +2,7 @@ import { vec } from '../core/vec2.ts';
 import { short } from '../text/numbers.ts';
 import { clamp, flatCamera, span, type Bounds, type Camera, type Range } from './camera.ts';
 import { flatten, label, line, type Mark, type Marks } from './marks.ts';
+import { strokes } from './strokes.ts';
 
 /** One canvas of a figure. Its shape must be the same in every state, or the page would jump. */
 export interface Panel {
@@ -27,10 +28,12 @@ interface PlaneOptions {
 export function plane(bounds: Bounds, marks: Marks, options: PlaneOptions = {}): Panel {
   const { title, yDown, grid = 1, axes } = options;
   const { x, y } = bounds;
-  const faint = { weight: 1 };
+  const rulings = [
+    ...multiples(grid, x).map((at) => [vec(at, y[0]), vec(at, y[1])]),
+    ...multiples(grid, y).map((at) => [vec(x[0], at), vec(x[1], at)]),
+  ];
   const backdrop = [
-    multiples(grid, x).map((at) => line(vec(at, y[0]), vec(at, y[1]), 'grid', faint)),
-    multiples(grid, y).map((at) => line(vec(x[0], at), vec(x[1], at), 'grid', faint)),
+    strokes(rulings, 'grid', { weight: 1 }),
     axes &&
       axisMarks(bounds, { xTicks: evenTicks(2 * (grid || 1), x), yTicks: evenTicks(2 * (grid || 1), y) }),
   ];

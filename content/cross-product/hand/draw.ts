@@ -4,7 +4,7 @@ import { seenBy, type Eye } from '../../../src/figure/space/camera.ts';
 import { clayMarks } from '../../../src/figure/space/clay.ts';
 import { frontOf, type Ball } from '../../../src/figure/space/depth.ts';
 import type { Body } from '../../../src/figure/space/space.ts';
-import { stretches, strokes } from '../../../src/figure/space/strokes.ts';
+import { stretches, strokes } from '../../../src/figure/strokes.ts';
 import type { Detail } from './anatomy.ts';
 import type { HeldHand } from './grip.ts';
 import { sleeve } from './sleeve.ts';

@@ -42,7 +42,8 @@ export function useCanvas(
       paint(context, drawing, currentPalette(), currentHighlight());
       wasHighlighted = hasHighlight();
     };
-    repaint();
+    // Setting a canvas's font lays the page out, so it waits until the formulas have their numbers.
+    queueMicrotask(repaint);
     return onSurroundingsChange((change) => {
       if (change === 'look' || wasHighlighted || hasHighlight()) repaint();
     });

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type DOMAttributes, type MouseEvent, type PointerEvent } from 'react';
+import { flushSync } from 'react-dom';
 import type { Vec2 } from '../../core/types.ts';
 import { add, distance, subtract, vec } from '../../core/vec2.ts';
 
@@ -87,11 +88,15 @@ export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
     onPointerMove(event) {
       const held = grab.current;
       if (held?.pointerId !== event.pointerId) return;
-      held.hasMoved ||= distance(onPanel(event), held.pressedAt) > TAP_SLOP;
+      const pointer = onPanel(event);
+      held.hasMoved ||= distance(pointer, held.pressedAt) > TAP_SLOP;
       if (!held.hasMoved) return;
-      setArmed(null);
-      const to = add(onPanel(event), held.offset);
-      onMove(held.name, to, held.last);
+      const to = add(pointer, held.offset);
+      // Left to itself, React renders a move after the frame, and the picture trails the pointer.
+      flushSync(() => {
+        setArmed(null);
+        onMove(held.name, to, held.last);
+      });
       held.last = to;
     },
     onPointerUp({ pointerId }) {

@@ -3,7 +3,7 @@ import * as flat from '../../core/vec2.ts';
 import { add, dot, length, normalize, scale, subtract } from '../../core/vec3.ts';
 import { label as word, line, sample, type Mark, type Marks } from '../marks.ts';
 import { inPicture, type Eye } from './camera.ts';
-import { stretches, strokes } from './strokes.ts';
+import { stretches, strokes } from '../strokes.ts';
 
 type Arrow = Extract<Mark, { kind: 'arrow' }> & { from: Vec3; to: Vec3 };
 

@@ -4,7 +4,7 @@ import { distance, vec } from '../../core/vec2.ts';
 import type { Mark } from '../marks.ts';
 import type { Ball, Front, Lump } from './depth.ts';
 import { hullOf, hullPath, onRim, type Disc } from './hull.ts';
-import { stretches, strokes } from './strokes.ts';
+import { stretches, strokes } from '../strokes.ts';
 
 /** Each coat of light covers this share of a ball's width, pushed towards the lamp. */
 const COATS = [0.86, 0.68, 0.44];

@@ -6,7 +6,7 @@ import type { Panel } from '../panels.ts';
 import type { Tone } from '../tones.ts';
 import { solidArrow } from './arrow.ts';
 import { eyeAt, inPicture, spaceCamera, type Eye, type Viewpoint } from './camera.ts';
-import { strokes } from './strokes.ts';
+import { strokes } from '../strokes.ts';
 
 /** Something opaque in the scene, as one viewer sees it. */
 export interface Body {

@@ -1,6 +1,6 @@
-import { pathThrough } from '../draw/shapes.ts';
-import type { Mark, Point, Style } from '../marks.ts';
-import type { Tone } from '../tones.ts';
+import { pathThrough } from './draw/shapes.ts';
+import type { Mark, Point, Style } from './marks.ts';
+import type { Tone } from './tones.ts';
 
 /** Many lines as one mark, which is quick to lay out because labels do not keep off it. */
 export function strokes(lines: readonly (readonly Point[])[], tone: Tone, style: Style): Mark {
