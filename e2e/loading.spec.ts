@@ -1,18 +1,35 @@
 // The other tests lay each page out whole. These meet it as a reader does, while it is still loading.
-import { expect, nextFrames, PAGES, test, wakeAll } from './support/site.ts';
+import { expect, nextFrames, test } from './support/site.ts';
+
+const PHONE = { width: 375, height: 700 };
+const LAST_BLOCK = '.prose > :last-child';
+
+/** Opens a chapter on a phone with time stopped, so that only the top of it shows. */
+async function openPartly(page) {
+  await page.setViewportSize(PHONE);
+  // Playwright's own clock would also hide from the page how it was opened.
+  await page.addInitScript(() => {
+    window.timers = [];
+    window.setTimeout = (callback) => window.timers.push(callback);
+    window.requestAnimationFrame = () => 0;
+  });
+  await page.goto('ball-vs-line/');
+  await expect(page.locator('h1')).toBeVisible();
+  await expect(page.locator(LAST_BLOCK)).toBeHidden();
+}
 
 test('on a phone, all of the text is soon laid out without the reader doing anything', async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 700 });
+  await page.setViewportSize(PHONE);
   await page.goto('ball-vs-line/');
   await expect.poll(() => page.locator('main').innerText()).toContain('where it goes afterwards');
   await expect(page.locator('html')).not.toHaveAttribute('data-skipping');
 });
 
 test('on a phone, a figure far down a chapter comes alive when the reader gets there', async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 700 });
+  await page.setViewportSize(PHONE);
   await page.goto('ball-vs-line/');
   const figure = page.locator('figure[data-figure="impact"]');
-  await figure.evaluate((element) => element.scrollIntoView());
+  await figure.scrollIntoViewIfNeeded();
   await expect(figure.locator('.panel').first()).toHaveAttribute('data-live');
   const before = await figure.locator('[data-readout="cross"]').textContent();
   await figure.locator('[data-handle="ball"]').press('ArrowLeft');
@@ -41,41 +58,28 @@ test(
   'a chapter printed before it is read has a picture for every panel',
   { tag: '@chromium' },
   async ({ page }) => {
-    await page.goto('ball-vs-line/');
+    await openPartly(page);
     await page.emulateMedia({ media: 'print' });
-    const last = page.locator('[data-island="figure"]').last();
-    await expect(last).toHaveCSS('content-visibility', 'visible');
+    expect(await page.locator(LAST_BLOCK).isVisible()).toBe(true);
     await expect(page.locator('.panel:not([data-live], :has(.still svg))')).toHaveCount(0);
   },
 );
 
+test('on a phone, a key shows the rest of the page at once', { tag: '@chromium' }, async ({ page }) => {
+  await openPartly(page);
+  await page.keyboard.press('End');
+  expect(await page.locator(LAST_BLOCK).isVisible()).toBe(true);
+});
+
 test(
-  'skipping changes the size of no block, and cuts nothing off',
+  'on a phone, all of the text shows although no script arrives',
   { tag: '@chromium' },
   async ({ page }) => {
-    const boxes = () =>
-      page.$$eval('.prose > *', (blocks) =>
-        blocks.map((block) =>
-          [block.className, block.offsetTop, block.offsetWidth, block.offsetHeight].join(),
-        ),
-      );
-    for (const path of PAGES.filter((path) => !path.startsWith('zh-hant/'))) {
-      await page.goto(path || './');
-      await wakeAll(page);
-      await page.evaluate(() => document.fonts.ready);
-      const whole = await boxes();
-      const spilling = await page.$$eval('.prose > :not(h2, h3, table)', (blocks) => {
-        // What content-visibility does to a block that is in view.
-        for (const block of blocks) block.style.contain = 'content';
-        return blocks
-          .filter(
-            (block) =>
-              block.scrollWidth > block.clientWidth + 12 || block.scrollHeight > block.clientHeight + 12,
-          )
-          .map(({ textContent }) => textContent.slice(0, 60));
-      });
-      expect(await boxes(), path).toEqual(whole);
-      expect(spilling, path).toEqual([]);
-    }
+    await page.route('**/assets/*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: '' }),
+    );
+    await openPartly(page);
+    await page.evaluate(() => window.timers.forEach((callback) => callback()));
+    await expect(page.locator(LAST_BLOCK)).toBeVisible();
   },
 );

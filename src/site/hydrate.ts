@@ -1,4 +1,4 @@
-import { finishLayout, isSkipping } from './skipping.ts';
+import { isSkipping, showSkipped, stopSkipping } from './skipping.ts';
 
 const FIRST_ACTS = ['pointerdown', 'keydown', 'scroll', 'focusin'];
 
@@ -22,7 +22,9 @@ export function hydrateIslands(): void {
     if (isSkipping() || island.hasAttribute('data-lazy')) observer.observe(island);
     else wake(island);
   }
-  void preloading.then(finishLayout);
+  void preloading.then(showSkipped);
+  // A link or a key may lead to any part of the page.
+  for (const act of ['click', 'keydown']) addEventListener(act, stopSkipping, { capture: true, once: true });
   for (const act of FIRST_ACTS)
     addEventListener(act, () => asleep.forEach(wake), { once: true, passive: true });
 }

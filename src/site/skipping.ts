@@ -1,28 +1,47 @@
-/** Short enough that the page still answers a touch at once. */
-const SLICE_MS = 6;
+/** Few enough that a slow phone lays them out in a frame or two, and so still answers a touch. */
+const ELEMENTS_PER_FRAME = 200;
+/** A block's text is about as much work as this many elements. */
+const TEXT_COST = 10;
+/** If the page's own script never arrives, the whole text must still show. */
+const LONGEST_SKIP_MS = 5000;
 
 /**
- * Runs in the head. A phone takes seconds to lay out a chapter's formulas, so prose.css first skips what is
- * out of view there. A page that opens part-way down needs its true heights from the start.
+ * Runs in the head. A phone takes seconds to lay out a chapter's formulas, so prose.css first skips all but
+ * the top of the page there. A page that opens part-way down needs its true length from the start.
  */
-export const SKIPPING_SCRIPT = `if(matchMedia('(max-width:48rem)').matches&&!location.hash&&performance.getEntriesByType('navigation')[0]?.type==='navigate')document.documentElement.dataset.skipping=''`;
+export const SKIPPING_SCRIPT = `if(matchMedia('(max-width:48rem)').matches&&!location.hash&&performance.getEntriesByType('navigation')[0]?.type==='navigate'){document.documentElement.dataset.skipping='';setTimeout(()=>delete document.documentElement.dataset.skipping,${LONGEST_SKIP_MS})}`;
 
 export function isSkipping(): boolean {
   return 'skipping' in document.documentElement.dataset;
 }
 
-/** Lays out the skipped blocks a few at a time, so that the page soon has its true length and all its text. */
-export async function finishLayout(): Promise<void> {
-  if (!isSkipping()) return;
-  let sliceEnd = 0;
-  for (const block of document.querySelectorAll<HTMLElement>('.prose > *')) {
-    if (performance.now() > sliceEnd) {
-      await new Promise((done) => setTimeout(done));
-      sliceEnd = performance.now() + SLICE_MS;
-    }
-    block.style.contentVisibility = 'visible';
-    // Asking for its size makes the browser do the work now, inside this slice.
-    block.getBoundingClientRect();
-  }
+/** Shows the rest of the page at once. */
+export function stopSkipping(): void {
   delete document.documentElement.dataset.skipping;
+}
+
+/** Each font that arrives lays much of the page out again, so they should come while it is short. */
+function loadFontsOf(selector: string, family: string): void {
+  const text = [...document.querySelectorAll(selector)].map(({ textContent }) => textContent).join('');
+  document.fonts.load(`1em "${family}"`, text).catch(() => {});
+}
+
+/** Adds the skipped blocks from the top down, a few in each frame. */
+export async function showSkipped(): Promise<void> {
+  if (!isSkipping()) return;
+  loadFontsOf('.prose code', 'JetBrains Mono Variable');
+  loadFontsOf('.figure', 'Inter Variable');
+  let cost = 0;
+  for (const block of document.querySelectorAll<HTMLElement>('.prose > *, .callout > *')) {
+    if (!isSkipping()) return;
+    // A callout's blocks come one by one, after it.
+    const blockCost = TEXT_COST + (block.matches('.callout') ? 0 : block.querySelectorAll('*').length);
+    cost += blockCost;
+    if (cost > ELEMENTS_PER_FRAME) {
+      await new Promise(requestAnimationFrame);
+      cost = blockCost;
+    }
+    block.dataset.shown = '';
+  }
+  stopSkipping();
 }
