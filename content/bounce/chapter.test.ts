@@ -117,6 +117,6 @@ describe('paddle', () => {
   });
 
   test('a paddle that outruns the ball does not bounce it', () => {
-    expect(figure.set({ u: { x: 0, y: -3 } }).value('after')).toBe('[4.0, −2.0]');
+    expect(figure.set({ vB: { x: 0, y: -3 } }).value('after')).toBe('[4.0, −2.0]');
   });
 });

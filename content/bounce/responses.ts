@@ -17,8 +17,8 @@ export function bounceIfApproaching(v: Vec2, n: Vec2, e: number): Vec2 {
   return dot(v, n) < 0 ? reflect(v, n, e) : v;
 }
 
-/** A bounce off a paddle that moves with velocity `u`. */
-export function bounceOffPaddle(v: Vec2, u: Vec2, n: Vec2, e: number): Vec2 {
-  const relative = subtract(v, u);
-  return add(bounceIfApproaching(relative, n, e), u);
+/** A bounce off a paddle that moves with velocity `vB`. */
+export function bounceOffPaddle(v: Vec2, vB: Vec2, n: Vec2, e: number): Vec2 {
+  const relative = subtract(v, vB);
+  return add(bounceIfApproaching(relative, n, e), vB);
 }

@@ -92,20 +92,20 @@ Only if $\v \cdot \n > 0$
   },
   paddle: {
     prompt: md`
-How do you bounce a ball off a paddle that moves with velocity $\mathbf{u}$?
+How do you bounce a ball off a paddle that moves with velocity $\mathbf{v}_\mathrm{B}$?
     `,
     right: md`
-Reflect $\v - \mathbf{u}$, then add $\mathbf{u}$
+Reflect $\v - \mathbf{v}_\mathrm{B}$, then add $\mathbf{v}_\mathrm{B}$
     `,
     wrong: [
       md`
-Reflect $\v$, then add $\mathbf{u}$
+Reflect $\v$, then add $\mathbf{v}_\mathrm{B}$
       `,
       md`
-Reflect $\v + \mathbf{u}$, then subtract $\mathbf{u}$
+Reflect $\v + \mathbf{v}_\mathrm{B}$, then subtract $\mathbf{v}_\mathrm{B}$
       `,
       md`
-Reflect $\v - \mathbf{u}$, and stop there
+Reflect $\v - \mathbf{v}_\mathrm{B}$, and stop there
       `,
     ],
     why: 'Seen from the paddle, it is a fixed wall. Step on, bounce, and step off.',

@@ -92,20 +92,20 @@ $\v - (1 - e)(\v \cdot \n)\,\n$
   },
   paddle: {
     prompt: md`
-擋板以速度 $\mathbf{u}$ 移動，球的反彈該怎麼算？
+擋板以速度 $\mathbf{v}_\mathrm{B}$ 移動，球的反彈該怎麼算？
     `,
     right: md`
-反射 $\v - \mathbf{u}$，再加上 $\mathbf{u}$
+反射 $\v - \mathbf{v}_\mathrm{B}$，再加上 $\mathbf{v}_\mathrm{B}$
     `,
     wrong: [
       md`
-反射 $\v$，再加上 $\mathbf{u}$
+反射 $\v$，再加上 $\mathbf{v}_\mathrm{B}$
       `,
       md`
-反射 $\v + \mathbf{u}$，再減掉 $\mathbf{u}$
+反射 $\v + \mathbf{v}_\mathrm{B}$，再減掉 $\mathbf{v}_\mathrm{B}$
       `,
       md`
-反射 $\v - \mathbf{u}$ 就好
+反射 $\v - \mathbf{v}_\mathrm{B}$ 就好
       `,
     ],
     why: '從擋板上看，它就是一面固定的牆。上車，反彈，再下車。',

@@ -81,8 +81,8 @@ export const bounceOrNot = choiceExercise((random) => {
 
 export const paddle = numberExercise((random) => {
   const [fall, rise, e] = [random.int(3, 9), random.int(1, 4), random.pick([0.5, 0.8])];
-  const leaves = (u: number, restitution: number): number =>
-    bounceOffPaddle(vec(0, -fall), vec(0, u), UP, restitution).y;
+  const leaves = (upward: number, restitution: number): number =>
+    bounceOffPaddle(vec(0, -fall), vec(0, upward), UP, restitution).y;
   const answer = leaves(rise, e);
   return {
     values: { fall, rise, e, closing: fall + rise, rebound: answer - rise },

@@ -97,6 +97,6 @@ export default {
       apart: 'Seen from the paddle, the ball is not approaching. There is no bounce.',
     },
     summary:
-      'The ball moves at {velocity} and the paddle at {u}, so the paddle sees {relative}. The ball leaves at {after}. {note}',
+      'The ball moves at {velocity} and the paddle at {vB}, so the paddle sees {relative}. The ball leaves at {after}. {note}',
   },
 };

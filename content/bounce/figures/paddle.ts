@@ -9,7 +9,7 @@ import type Text from './en.ts';
 const { arrow, fill, plane, polygon, ray } = kit;
 const tex = String.raw;
 
-type State = { velocity: Vec2; u: Vec2; time: number };
+type State = { velocity: Vec2; vB: Vec2; time: number };
 
 const FIELD: kit.Bounds = { x: [-6.5, 6.5], y: [-4.5, 5.5] };
 const UP = vec(0, 1);
@@ -18,11 +18,11 @@ const CORNERS = [vec(-4, -1), vec(3, -1), vec(3, -1.6), vec(-4, -1.6)];
 const ANCHOR = vec(-3, -1.3);
 const IMPACT_TIME = 1;
 
-/** The same bounce, for someone who sees the ball move at `velocity` and the paddle at `u`. */
-function view({ velocity, u, time }: State, name: string): kit.Marks {
-  const after = bounceOffPaddle(velocity, u, UP, 1);
+/** The same bounce, for someone who sees the ball move at `velocity` and the paddle at `vB`. */
+function view({ velocity, vB, time }: State, name: string): kit.Marks {
+  const after = bounceOffPaddle(velocity, vB, UP, 1);
   const since = time - IMPACT_TIME;
-  const paddleNow = CORNERS.map((corner) => advance(corner, u, since));
+  const paddleNow = CORNERS.map((corner) => advance(corner, vB, since));
   return [
     polygon(paddleNow, 'b', { fill: 0.18, weight: 2 }),
     ray(ZERO, negate(velocity), 'velocity', PATH),
@@ -34,33 +34,33 @@ function view({ velocity, u, time }: State, name: string): kit.Marks {
 }
 
 export const paddle: kit.FigureDefinition<State, (typeof Text)['paddle']> = {
-  initial: { velocity: vec(4, -2), u: vec(0, 1), time: IMPACT_TIME },
+  initial: { velocity: vec(4, -2), vB: vec(0, 1), time: IMPACT_TIME },
   handles: {
-    paddle: kit.tipHandle('u', () => ANCHOR, 'b'),
+    paddle: kit.tipHandle('vB', () => ANCHOR, 'b'),
     velocity: kit.pointHandle('velocity', 'velocity'),
   },
-  presets: { retreating: { u: vec(0, -1) }, sideways: { u: vec(-2, 0) } },
+  presets: { retreating: { vB: vec(0, -1) }, sideways: { vB: vec(-2, 0) } },
   timeline: { duration: () => 2 * IMPACT_TIME, speed: 0.7, unitless: true },
   formulas: {
-    relative: tex`\begin{aligned} \tone{velocity}{\mathbf{w}} &= \v - \tone{b}{\mathbf{u}} = \tone{velocity}{\val{relative}} \\ \tone{impact}{\mathbf{w}'} &= \tone{impact}{\val{rebound}} \end{aligned}`,
-    after: tex`\tone{impact}{\mathbf{v}'} = \tone{impact}{\mathbf{w}'} + \tone{b}{\mathbf{u}} = \tone{impact}{\val{after}}`,
+    relative: tex`\begin{aligned} \tone{velocity}{\mathbf{w}} &= \v - \tone{b}{\mathbf{v}_\mathrm{B}} = \tone{velocity}{\val{relative}} \\ \tone{impact}{\mathbf{w}'} &= \tone{impact}{\val{rebound}} \end{aligned}`,
+    after: tex`\tone{impact}{\mathbf{v}'} = \tone{impact}{\mathbf{w}'} + \tone{b}{\mathbf{v}_\mathrm{B}} = \tone{impact}{\val{after}}`,
   },
   scene(state, text) {
-    const { velocity, u } = state;
-    const relative = subtract(velocity, u);
-    const after = bounceOffPaddle(velocity, u, UP, 1);
-    const push = u.y > 0 ? 'rising' : u.y < 0 ? 'retreating' : 'level';
+    const { velocity, vB } = state;
+    const relative = subtract(velocity, vB);
+    const after = bounceOffPaddle(velocity, vB, UP, 1);
+    const push = vB.y > 0 ? 'rising' : vB.y < 0 ? 'retreating' : 'level';
     const note = text.notes[headingOf(relative, UP) === 'approaching' ? push : 'apart'];
-    const room = [view(state, 'v'), arrow(ANCHOR, add(ANCHOR, u), 'b', { label: 'u' })];
+    const room = [view(state, 'v'), arrow(ANCHOR, add(ANCHOR, vB), 'b', { label: 'v_B' })];
     return {
       panels: [
         plane(FIELD, room, { title: text.roomTitle }),
-        plane(FIELD, view({ ...state, velocity: relative, u: ZERO }, 'w'), { title: text.paddleTitle }),
+        plane(FIELD, view({ ...state, velocity: relative, vB: ZERO }, 'w'), { title: text.paddleTitle }),
       ],
       readouts: speedReadouts(velocity, after),
-      values: { relative, rebound: subtract(after, u), after },
+      values: { relative, rebound: subtract(after, vB), after },
       note,
-      summary: fill(text.summary, { velocity, u, relative, after, note }),
+      summary: fill(text.summary, { velocity, vB, relative, after, note }),
     };
   },
 };

@@ -96,6 +96,6 @@ export default {
       apart: '從擋板上看，球並沒有在靠近，所以不會反彈。',
     },
     summary:
-      '球的速度是 {velocity}，擋板的速度是 {u}，所以從擋板上看是 {relative}。球以 {after} 離開。{note}',
+      '球的速度是 {velocity}，擋板的速度是 {vB}，所以從擋板上看是 {relative}。球以 {after} 離開。{note}',
   },
 } satisfies typeof en;

@@ -19,7 +19,7 @@ const endless =
   'That is the first _line_ that the ball meets. But its centre is then at {passing}, beyond the end of that wall.';
 
 const rule =
-  'A paddle sends the ball off at $\\theta = 60^\\circ \\cdot u$ from straight up, where $u$ runs from $-1$ at its left end to $1$ at its right.';
+  'A paddle sends the ball off at $\\theta = 60^\\circ \\cdot f$ from straight up, where $f$ runs from $-1$ at its left end to $1$ at its right.';
 
 const target = {
   title: 'A paddle, a falling ball and a brick',
@@ -47,19 +47,19 @@ export default {
     unit: '°',
     hints: [
       'How far from the middle does the ball land? Left counts as negative.',
-      'Divide that by half the width, {half}, to get $u$.',
+      'Divide that by half the width, {half}, to get $f$.',
     ],
     solution: md`
-$$\begin{aligned} u &= (\val{x} - \val{middle}) / \val{half} = \val{u} \\ \theta &= 60^\circ \cdot \factor{u} = \val{answer}^\circ \end{aligned}$$
+$$\begin{aligned} f &= (\val{x} - \val{middle}) / \val{half} = \val{f} \\ \theta &= 60^\circ \cdot \factor{f} = \val{answer}^\circ \end{aligned}$$
     `,
     mistakes: {
       wholeWidth: 'You divided by the whole width. The paddle’s end is only half a width from its middle.',
       sign: 'That is the other side. Take the ball’s position minus the paddle’s.',
-      share: 'That is $u$. Now turn it into an angle.',
+      share: 'That is $f$. Now turn it into an angle.',
     },
   },
   'paddle-velocity': {
-    prompt: `${rule} A ball comes in with $\\v = \\val{incoming}$, lands at $u = \\val{u}$, and keeps its speed. What is its new velocity?`,
+    prompt: `${rule} A ball comes in with $\\v = \\val{incoming}$, lands at $f = \\val{f}$, and keeps its speed. What is its new velocity?`,
     hints: [
       'All that survives of the old velocity is its length, {speed}.',
       md`
@@ -67,7 +67,7 @@ The angle is $\val{theta}^\circ$, and the unit vector that way is $[\sin\theta, 
       `,
     ],
     solution: md`
-The speed is {speed}, and $\theta = 60^\circ \cdot \factor{u} = \val{theta}^\circ$.
+The speed is {speed}, and $\theta = 60^\circ \cdot \factor{f} = \val{theta}^\circ$.
 
 $$\val{speed} \cdot [\sin\theta, \cos\theta] \approx \val{answer}$$
     `,
@@ -83,12 +83,12 @@ $$\val{speed} \cdot [\sin\theta, \cos\theta] \approx \val{answer}$$
     figure: target,
     hints: [
       md`
-The way to the brick is $\val{theta}^\circ$ from straight up. Which $u$ comes close to that?
+The way to the brick is $\val{theta}^\circ$ from straight up. Which $f$ comes close to that?
       `,
-      'You want $u$ near {u}. Half the paddle is 2 squares, so the ball must land $2u$ squares from its middle.',
+      'You want $f$ near {f}. Half the paddle is 2 squares, so the ball must land $2f$ squares from its middle.',
     ],
     solution: md`
-The brick lies at $\val{theta}^\circ$, so $u = \val{u}$ will do. The ball has to land $2 \cdot \factor{u} = \val{offset}$ squares from the paddle's middle, with right as positive.
+The brick lies at $\val{theta}^\circ$, so $f = \val{f}$ will do. The ball has to land $2 \cdot \factor{f} = \val{offset}$ squares from the paddle's middle, with right as positive.
     `,
     miss: 'From there the ball leaves at {angle}°, and misses the brick.',
     mistakes: {

@@ -15,7 +15,7 @@ const brickSolution =
 const endless = '那是球最先碰到的**直線**。可是那時球心在 {passing}，還在那面牆的端點之外。';
 
 const rule =
-  '擋板會讓球從正上方偏開 $\\theta = 60^\\circ \\cdot u$ 彈出去，其中 $u$ 在擋板左端是 $-1$，在右端是 $1$。';
+  '擋板會讓球從正上方偏開 $\\theta = 60^\\circ \\cdot f$ 彈出去，其中 $f$ 在擋板左端是 $-1$，在右端是 $1$。';
 
 export default {
   'which-wall': {
@@ -35,24 +35,24 @@ export default {
   'paddle-angle': {
     prompt: `${rule}擋板寬 {width}，中心在 {middle}，球落在 {x}。$\\theta$ 是幾度？`,
     unit: '°',
-    hints: ['球的落點離中心多遠？在左邊就算負的。', '把這段距離除以寬度的一半，也就是 {half}，就得到 $u$。'],
+    hints: ['球的落點離中心多遠？在左邊就算負的。', '把這段距離除以寬度的一半，也就是 {half}，就得到 $f$。'],
     solution: md`
-$$\begin{aligned} u &= (\val{x} - \val{middle}) / \val{half} = \val{u} \\ \theta &= 60^\circ \cdot \factor{u} = \val{answer}^\circ \end{aligned}$$
+$$\begin{aligned} f &= (\val{x} - \val{middle}) / \val{half} = \val{f} \\ \theta &= 60^\circ \cdot \factor{f} = \val{answer}^\circ \end{aligned}$$
     `,
     mistakes: {
       wholeWidth: '你除的是整個寬度。擋板的一端離中心只有半個寬度。',
       sign: '左右反了。要用球的位置減去擋板的位置。',
-      share: '那是 $u$。再把它換成角度。',
+      share: '那是 $f$。再把它換成角度。',
     },
   },
   'paddle-velocity': {
-    prompt: `${rule}球以 $\\v = \\val{incoming}$ 飛來，落在 $u = \\val{u}$，反彈後速率不變。它的新速度是多少？`,
+    prompt: `${rule}球以 $\\v = \\val{incoming}$ 飛來，落在 $f = \\val{f}$，反彈後速率不變。它的新速度是多少？`,
     hints: [
       '原來的速度只有長度會留下來，也就是 {speed}。',
       '角度是 $\\val{theta}^\\circ$，那個方向的單位向量是 $[\\sin\\theta, \\cos\\theta]$。',
     ],
     solution: md`
-速率是 {speed}，而 $\theta = 60^\circ \cdot \factor{u} = \val{theta}^\circ$。
+速率是 {speed}，而 $\theta = 60^\circ \cdot \factor{f} = \val{theta}^\circ$。
 
 $$\val{speed} \cdot [\sin\theta, \cos\theta] \approx \val{answer}$$
     `,
@@ -70,11 +70,11 @@ $$\val{speed} \cdot [\sin\theta, \cos\theta] \approx \val{answer}$$
       summary: '擋板的中心在 x = {paddle}，球會落在 x = {landing}。',
     },
     hints: [
-      '磚塊的方向從正上方偏開 $\\val{theta}^\\circ$。$u$ 要是多少，角度才會接近它？',
-      '$u$ 要接近 {u}。半塊擋板是 2 格，所以球要落在離中心 $2u$ 格的地方。',
+      '磚塊的方向從正上方偏開 $\\val{theta}^\\circ$。$f$ 要是多少，角度才會接近它？',
+      '$f$ 要接近 {f}。半塊擋板是 2 格，所以球要落在離中心 $2f$ 格的地方。',
     ],
     solution: md`
-磚塊在 $\val{theta}^\circ$ 的方向，所以取 $u = \val{u}$ 就行。以右邊為正，球要落在離擋板中心 $2 \cdot \factor{u} = \val{offset}$ 格的地方。
+磚塊在 $\val{theta}^\circ$ 的方向，所以取 $f = \val{f}$ 就行。以右邊為正，球要落在離擋板中心 $2 \cdot \factor{f} = \val{offset}$ 格的地方。
     `,
     miss: '擋板放在那裡，球會以 {angle}° 彈出去，打不中磚塊。',
     mistakes: {

@@ -22,6 +22,6 @@ export default {
     offTarget: 'misses the brick',
     dropped: 'The paddle is not under the ball. That is a life lost, either way.',
     summary:
-      'The ball lands at u = {u} on the paddle. A true bounce leaves at {mirror}° from straight up and {mirrorResult}. The aimed one leaves at {aimed}° and {aimedResult}.',
+      'The ball lands at f = {f} on the paddle. A true bounce leaves at {mirror}° from straight up and {mirrorResult}. The aimed one leaves at {aimed}° and {aimedResult}.',
   },
 };

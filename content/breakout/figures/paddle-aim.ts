@@ -14,7 +14,7 @@ export const paddleAim: FigureDefinition<paddle.Rally, (typeof Text)['paddle-aim
   },
   presets: { target: { paddle: 6 }, straight: { ball: vec(5, 5.5) } },
   formulas: {
-    angle: String.raw`\tone{result}{\theta} = 60^\circ \cdot u = 60^\circ \cdot \factor{u} = \tone{result}{\val{aimed}^\circ}`,
+    angle: String.raw`\tone{result}{\theta} = 60^\circ \cdot f = 60^\circ \cdot \factor{f} = \tone{result}{\val{aimed}^\circ}`,
   },
   scene(rally, text) {
     const [mirror, aimed] = [reflect(paddle.incomingOf(rally), paddle.UP), paddle.aimedOf(rally)];
@@ -27,7 +27,7 @@ export const paddleAim: FigureDefinition<paddle.Rally, (typeof Text)['paddle-aim
     const resultOf = (velocity: Vec2): string =>
       paddle.hitsBrick(rally, velocity) ? text.onTarget : text.offTarget;
     const values = {
-      u: paddle.offsetOf(rally),
+      f: paddle.fractionOf(rally),
       mirror: fixed(paddle.slantOf(mirror), 0),
       aimed: fixed(paddle.slantOf(aimed), 0),
       mirrorResult: resultOf(mirror),

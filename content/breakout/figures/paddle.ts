@@ -42,10 +42,10 @@ export const PADDLE_HANDLE: Handle<Rally> = {
 const corners = (sides: Segment[]): Vec2[] => sides.map(({ start }) => start);
 const brickSides = ({ brick }: Rally): Segment[] => sidesOf(add(brick, vec(-0.8, -0.35)), 1.6, 0.7);
 
-export const offsetOf = ({ paddle }: Rally): number => (LANDING.x - paddle) / HALF_WIDTH;
-export const isCaught = (rally: Rally): boolean => Math.abs(offsetOf(rally)) <= 1;
+export const fractionOf = ({ paddle }: Rally): number => (LANDING.x - paddle) / HALF_WIDTH;
+export const isCaught = (rally: Rally): boolean => Math.abs(fractionOf(rally)) <= 1;
 export const incomingOf = ({ ball }: Rally): Vec2 => scale(normalize(subtract(LANDING, ball)), SPEED);
-export const aimedOf = (rally: Rally): Vec2 => aim(offsetOf(rally), SPEED);
+export const aimedOf = (rally: Rally): Vec2 => aim(fractionOf(rally), SPEED);
 
 /** Degrees from straight up, positive to the right. */
 export const slantOf = ({ x, y }: Vec2): number => (Math.atan2(x, y) * 180) / Math.PI;
@@ -55,9 +55,9 @@ export function hitsBrick(rally: Rally, velocity: Vec2): boolean {
   return isCaught(rally) && brickSides(rally).some((side) => firstImpact(route, side));
 }
 
-/** The scale of u, under the paddle. */
+/** The scale of f, under the paddle. */
 export function scaleUnder({ paddle }: Rally): Mark[] {
-  return [-1, 0, 1].map((u) => label(vec(paddle + u * HALF_WIDTH, 0.3), fixed(u, 0), 'b'));
+  return [-1, 0, 1].map((f) => label(vec(paddle + f * HALF_WIDTH, 0.3), fixed(f, 0), 'b'));
 }
 
 /** With no `velocity`, the bounce is left for the reader to work out. */

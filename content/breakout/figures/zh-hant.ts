@@ -23,6 +23,6 @@ export default {
     offTarget: '沒打中磚塊',
     dropped: '擋板不在球的下面。不管是哪一種擋板，都要少一條命。',
     summary:
-      '球落在擋板上 u = {u} 的位置。真實的反彈從正上方偏開 {mirror}°，{mirrorResult}。瞄準的反彈偏開 {aimed}°，{aimedResult}。',
+      '球落在擋板上 f = {f} 的位置。真實的反彈從正上方偏開 {mirror}°，{mirrorResult}。瞄準的反彈偏開 {aimed}°，{aimedResult}。',
   },
 } satisfies typeof en;

@@ -30,8 +30,8 @@ export function sidesOf(corner: Vec2, width: number, height: number): Segment[] 
   ];
 }
 
-/** `u` runs from −1 at the paddle's left end to 1 at its right. */
-export function aim(u: number, speed: number): Vec2 {
-  const angle = Math.max(-1, Math.min(1, u)) * WIDEST_AIM;
+/** `f` runs from −1 at the paddle's left end to 1 at its right. */
+export function aim(f: number, speed: number): Vec2 {
+  const angle = Math.max(-1, Math.min(1, f)) * WIDEST_AIM;
   return { x: speed * Math.sin(angle), y: speed * Math.cos(angle) };
 }

@@ -10,24 +10,24 @@ import { timeOrNever } from './wall.ts';
 const { arrow, circle, fill, fixed, plane, pointHandle, ray, spot, tipHandle } = kit;
 const tex = String.raw;
 
-type State = Aim & { other: Vec2; u: Vec2; time: number };
+type State = Aim & { other: Vec2; vB: Vec2; time: number };
 
 const [R1, R2] = [1, 1.5];
 const LONGEST = 5;
 
-function passOfBalls({ ball, velocity, other, u }: State): Pass {
-  return passOf({ position: ball, velocity: subtract(velocity, u), radius: R1 + R2 }, other);
+function passOfBalls({ ball, velocity, other, vB }: State): Pass {
+  return passOf({ position: ball, velocity: subtract(velocity, vB), radius: R1 + R2 }, other);
 }
 
 export const twoBalls: kit.FigureDefinition<State, (typeof Text)['two-balls']> = {
-  initial: { ball: vec(2, 3.5), velocity: vec(2, 2), other: vec(9, 2), u: vec(0, 2), time: 0 },
+  initial: { ball: vec(2, 3.5), velocity: vec(2, 2), other: vec(9, 2), vB: vec(0, 2), time: 0 },
   handles: {
     other: pointHandle('other', 'b'),
     ball: AIM_HANDLES.ball,
-    otherVelocity: tipHandle('u', ({ other }) => other, 'b'),
+    otherVelocity: tipHandle('vB', ({ other }) => other, 'b'),
     velocity: AIM_HANDLES.velocity,
   },
-  presets: { crossing: { u: vec(0, 4) }, together: { u: vec(2, 2) } },
+  presets: { crossing: { vB: vec(0, 4) }, together: { vB: vec(2, 2) } },
   // The film stops at the touch, since these balls do not bounce.
   timeline: { duration: (state) => Math.min(passOfBalls(state).impact || LONGEST, 2 * LONGEST) },
   formulas: {
@@ -35,8 +35,8 @@ export const twoBalls: kit.FigureDefinition<State, (typeof Text)['two-balls']> =
     radius: tex`r = \val{r1} + \tone{b}{\val{r2}} = \val{r}`,
   },
   scene(state, text) {
-    const { ball, velocity, other, u, time } = state;
-    const [a, w] = [subtract(ball, other), subtract(velocity, u)];
+    const { ball, velocity, other, vB, time } = state;
+    const [a, w] = [subtract(ball, other), subtract(velocity, vB)];
     const pass = passOfBalls(state);
     const { impact } = pass;
     const moving = (from: Vec2, v: Vec2, radius: number, tone: kit.Tone, name: string): kit.Marks => [
@@ -45,7 +45,7 @@ export const twoBalls: kit.FigureDefinition<State, (typeof Text)['two-balls']> =
       circle(advance(from, v, time), radius, tone === 'b' ? 'b' : 'ink', { fill: 0.1, weight: 1.75 }),
       arrow(from, add(from, v), tone, { label: name }),
     ];
-    const table = [moving(other, u, R2, 'b', 'u'), moving(ball, velocity, R1, 'velocity', 'v')];
+    const table = [moving(other, vB, R2, 'b', 'v_B'), moving(ball, velocity, R1, 'velocity', 'v')];
     const riding = [
       circle(ZERO, R1 + R2, 'b', {
         fill: 0.08,
