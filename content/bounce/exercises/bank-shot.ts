@@ -42,7 +42,7 @@ const table: kit.FigureDefinition<State, FigureText & { target: string; summary:
       hit ? line(ball, hit.center, 'velocity', PATH) : ray(ball, tip, 'velocity', PATH),
       hit && circle(hit.center, RADIUS, 'impact', { fill: 0.2 }),
       hit && showsBounce && ray(hit.center, add(hit.center, reflect(velocity, hit.normal)), 'impact', PATH),
-      circle(target, TOLERANCE, 'result', { fill: 0.4, weight: 2, label: text.target }),
+      circle(target, TOLERANCE, 'impact', { fill: 0.4, weight: 2, label: text.target }),
       ballMark(ball, RADIUS),
       arrow(ball, tip, 'velocity', { label: 'v' }),
     ];

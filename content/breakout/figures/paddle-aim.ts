@@ -14,7 +14,7 @@ export const paddleAim: FigureDefinition<paddle.Rally, (typeof Text)['paddle-aim
   },
   presets: { target: { paddle: 6 }, straight: { ball: vec(5, 5.5) } },
   formulas: {
-    angle: String.raw`\tone{result}{\theta} = 60^\circ \cdot f = 60^\circ \cdot \factor{f} = \tone{result}{\val{aimed}^\circ}`,
+    angle: String.raw`\tone{impact}{\theta} = 60^\circ \cdot f = 60^\circ \cdot \factor{f} = \tone{impact}{\val{aimed}^\circ}`,
   },
   scene(rally, text) {
     const [mirror, aimed] = [reflect(paddle.incomingOf(rally), paddle.UP), paddle.aimedOf(rally)];
@@ -38,7 +38,7 @@ export const paddleAim: FigureDefinition<paddle.Rally, (typeof Text)['paddle-aim
       values,
       readouts: {
         mirror: { value: values.mirrorResult },
-        aimed: { value: values.aimedResult, tone: 'result' },
+        aimed: { value: values.aimedResult, tone: 'impact' },
       },
       summary: fill(text.summary, values),
     };

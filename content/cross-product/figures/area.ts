@@ -20,16 +20,20 @@ const FIELD: kit.Bounds = { x: [-5, 10], y: [-4, 7] };
 const ANGLES = [0, 1, 2, 3, 4].map((eighth) => ({ at: (eighth * Math.PI) / 4, label: `${eighth * 45}°` }));
 
 function areaPlot(greatest: number, title: string, now?: Vec2): kit.Panel {
-  return plot({ title, x: [0, Math.PI], y: [0, Math.max(24, 1.1 * greatest)], xName: 'θ', xTicks: ANGLES }, [
-    curve(
-      sample(0, Math.PI, (angle) => vec(angle, greatest * Math.sin(angle))),
-      'result',
-    ),
-    now && [
-      line(vec(now.x, 0), now, 'result', { dash: 'dotted' }),
-      spot(now, 'result', { label: fixed(now.y) }),
+  // The axis runs on past 180°, so that its name is clear of the curve.
+  return plot(
+    { title, x: [0, 1.12 * Math.PI], y: [0, Math.max(24, 1.1 * greatest)], xName: 'θ', xTicks: ANGLES },
+    [
+      curve(
+        sample(0, Math.PI, (angle) => vec(angle, greatest * Math.sin(angle))),
+        'result',
+      ),
+      now && [
+        line(vec(now.x, 0), now, 'result', { dash: 'dotted' }),
+        spot(now, 'result', { label: fixed(now.y) }),
+      ],
     ],
-  ]);
+  );
 }
 
 export const area: kit.FigureDefinition<{ a: Vec2; b: Vec2 }, (typeof Text)['area']> = {

@@ -31,14 +31,14 @@ export const cosine: kit.FigureDefinition<{ theta: number }, (typeof Text)['cosi
   presets: { flat: { theta: 0 }, upright: { theta: 90 }, back: { theta: 120 } },
   formulas: {
     cosine: String.raw`\cos \val{theta}^\circ = \tone{result}{\val{shadow}}`,
-    radians: String.raw`\val{theta}^\circ \cdot \frac{\pi}{180^\circ} = \tone{normal}{\val{angle}}\ \mathrm{rad}`,
+    radians: String.raw`\val{theta}^\circ \cdot \frac{\pi}{180^\circ} = \tone{velocity}{\val{angle}}\ \mathrm{rad}`,
   },
   scene({ theta }, text) {
     const angle = radians(theta);
     const [tip, shadow] = [tipAt(angle), Math.cos(angle)];
     const marks = [
       curve(sample(0, Math.PI, tipAt), 'muted', { weight: 1.5, dash: 'dotted' }),
-      curve(sample(0, angle, tipAt), 'normal', { label: fill(text.radians, { angle }), part: 'radians' }),
+      curve(sample(0, angle, tipAt), 'velocity', { label: fill(text.radians, { angle }), part: 'radians' }),
       shadowMarks({ a: tip, b: GROUND }, fill(text.shadow, { shadow })),
       arc(ZERO, GROUND, tip, 'ink', { label: 'θ', part: 'angle' }),
       arrow(ZERO, tip, 'a', { label: '1' }),
