@@ -30,7 +30,7 @@ export const CHAPTERS: Record<CodeId, string> = {
 };
 
 /** Helpers that no exercise asks for, and every one may call. */
-export const GIVEN = ['scale', 'length', 'normalize'] as const;
+export const GIVEN = ['scale', 'length', 'normalize', 'advance'] as const;
 
 export function idsBefore(id: CodeId): CodeId[] {
   return CODE_IDS.slice(0, CODE_IDS.indexOf(id));

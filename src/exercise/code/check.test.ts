@@ -6,7 +6,7 @@ import { CODE_IDS, FUNCTIONS } from './catalog.ts';
 import { check } from './check.ts';
 import { referenceSource } from './references.ts';
 import { runCases } from './run.ts';
-import { starterOf } from './starters.ts';
+import { callableIn, starterOf } from './starters.ts';
 import prompts from './prompts/en.ts';
 import { segmentImpact } from './solutions/segment-impact.ts';
 import { TASKS } from './tasks/index.ts';
@@ -45,6 +45,13 @@ test.each(ALTERNATIVES)('another right answer to %s passes, on other seeds too',
   const cases = [undefined, 7919, 104729, 1299709].flatMap((seed) => casesOf(id, seed));
   const { results } = await runCases(id, source, cases);
   expect(cases.filter(({ expected }, index) => !agrees(results[index]?.value, expected))).toEqual([]);
+});
+
+test('the helpers of chapter 1 are offered once it has taught them, and work', async () => {
+  expect(callableIn('code-add-subtract')).toEqual([]);
+  expect(callableIn('code-dot')).toContain('advance(position, velocity, time)');
+  const source = 'export const dot = () => advance({ x: 1, y: 2 }, { x: 3, y: 4 }, 0.5);';
+  expect((await check('code-dot', source)).failure.returned.value).toEqual({ x: 2.5, y: 4 });
 });
 
 test('the expected answers match some worked out by hand', () => {

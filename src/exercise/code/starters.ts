@@ -1,4 +1,4 @@
-import { type CodeId, FUNCTIONS, type FunctionName, idsBefore } from './catalog.ts';
+import { CODE_IDS, type CodeId, FUNCTIONS, type FunctionName, idsBefore } from './catalog.ts';
 import { referenceSource } from './references.ts';
 
 const TYPES = {
@@ -36,8 +36,9 @@ export function starterOf(id: CodeId, comments: Record<FunctionName, string>): s
   return [types.join(''), ...functions].join('\n');
 }
 
-/** What an exercise may call, such as "scale(a, factor)". */
+/** What an exercise offers, such as "scale(a, factor)". The first comes before the helpers are taught. */
 export function callableIn(id: CodeId): string[] {
+  if (id === CODE_IDS[0]) return [];
   const sources = ['given' as const, ...idsBefore(id)].map(referenceSource).join('\n');
   return (sources.match(/(?<=^export function ).*?\)/gm) ?? []).map((call) => call.replace(/: \w+/g, ''));
 }

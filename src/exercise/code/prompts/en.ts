@@ -68,8 +68,8 @@ export default {
         'Write `pointImpact`: the time in seconds until the ball’s edge touches `point`.\n\n- If the ball passes by, or is not getting closer, return `null`.\n- If it is getting closer and already covers the point, return `0`.',
       hints: [
         'Let $\\A_0$ run from the point to the ball’s centre. The ball is getting closer only if $\\A_0 \\cdot \\v < 0$.',
-        '$\\norm{\\A_0 + \\v t} = r$ is a quadratic in $t$, with the reduced discriminant $D = r^2 \\norm{\\v}^2 - (\\A_0 \\times \\v)^2$. If $D$ is negative, the ball passes by.',
-        'The earlier root is $t = (-\\A_0 \\cdot \\v - \\sqrt{D}) \\,/\\, \\norm{\\v}^2$. If that is negative, the ball already covers the point.',
+        'Work out the discriminant, $D = r^2 \\norm{\\v}^2 - (\\A_0 \\times \\v)^2$. If $D$ is negative, the ball passes by.',
+        'The earlier time is $t = (-\\A_0 \\cdot \\v - \\sqrt{D}) \\,/\\, \\norm{\\v}^2$. If that is negative, the ball already covers the point.',
       ],
     },
     'code-segment-impact': {
@@ -77,7 +77,7 @@ export default {
         'Write `segmentImpact`: the ball’s first hit on a wall that has ends, or `null` if there is none.\n\nA hit is `{ time, normal }`. The `normal` has length 1, and points from the touched spot towards the ball’s centre. As before, a ball that overlaps the wall and is getting closer hits at time 0. One that overlaps and is not getting closer hits nothing.',
       hints: [
         'There are three things to hit: the face and the two ends. You already have a function for each.',
-        'If `lineImpact` gives a time, let $\\A$ run from the tail to where the centre is then. The hit is on the face only if $\\A \\cdot \\B \\,/\\, \\B \\cdot \\B$ is from 0 to 1. That share of $\\B$ also leads to the touched spot.',
+        'If `lineImpact` gives a time, let $\\A$ run from the tail to where the centre is then. The hit is on the face only if $\\A \\cdot \\B \\,/\\, (\\B \\cdot \\B)$ is from 0 to 1. That share of $\\B$ also leads to the touched spot.',
         'Otherwise try `pointImpact` on both ends, and keep the earlier time. Either way, the normal is `normalize(subtract(center, touched))`.',
         'Deal with an overlap before all that. Keep the centre’s share within 0 to 1 to get the wall’s nearest point. If that is inside the ball, it alone decides: a hit now, or `null`.',
       ],

@@ -1,6 +1,5 @@
 import type { Ball, Segment } from '../../../core/types.ts';
-import { add } from './add-subtract.ts';
-import { scale } from './given.ts';
+import { advance } from './given.ts';
 import { reflect } from './reflect.ts';
 import { type Hit, segmentImpact } from './segment-impact.ts';
 
@@ -26,5 +25,5 @@ export function moveBall(ball: Ball, walls: Segment[], seconds: number, onBounce
 }
 
 function fly(ball: Ball, time: number): Ball {
-  return { ...ball, position: add(ball.position, scale(ball.velocity, time)) };
+  return { ...ball, position: advance(ball.position, ball.velocity, time) };
 }

@@ -11,3 +11,7 @@ export function length(a: Vec2): number {
 export function normalize(a: Vec2): Vec2 {
   return scale(a, 1 / length(a));
 }
+
+export function advance(position: Vec2, velocity: Vec2, time: number): Vec2 {
+  return { x: position.x + velocity.x * time, y: position.y + velocity.y * time };
+}

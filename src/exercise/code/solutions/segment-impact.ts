@@ -1,7 +1,7 @@
 import type { Ball, Segment, Vec2 } from '../../../core/types.ts';
 import { add, subtract } from './add-subtract.ts';
 import { dot } from './dot.ts';
-import { length, normalize, scale } from './given.ts';
+import { advance, length, normalize, scale } from './given.ts';
 import { lineImpact } from './line-impact.ts';
 import { pointImpact } from './point-impact.ts';
 
@@ -9,7 +9,7 @@ export type Hit = { time: number; normal: Vec2 };
 
 export function segmentImpact(ball: Ball, wall: Segment): Hit | null {
   const b = subtract(wall.end, wall.start);
-  const centerAt = (time: number): Vec2 => add(ball.position, scale(ball.velocity, time));
+  const centerAt = (time: number): Vec2 => advance(ball.position, ball.velocity, time);
   const shareAt = (time: number): number => dot(subtract(centerAt(time), wall.start), b) / dot(b, b);
   const hitAt = (time: number, touched: Vec2): Hit => ({
     time,

@@ -81,14 +81,16 @@ export function CodeExercise(props: CodeExerciseProps): ReactElement {
           {text.editorHelp}
         </p>
       </div>
-      <p className="code-callable">
-        {text.available}{' '}
-        {callable.map((call) => (
-          <span key={call}>
-            <code>{call}</code>{' '}
-          </span>
-        ))}
-      </p>
+      {callable.length > 0 && (
+        <p className="code-callable">
+          {text.available}{' '}
+          {callable.map((call) => (
+            <span key={call}>
+              <code>{call}</code>{' '}
+            </span>
+          ))}
+        </p>
+      )}
       <div role="status">
         {status === 'running' && <p className="code-note">{text.running}</p>}
         {status === 'unavailable' && <p className="code-note">{text.problems.unavailable}</p>}
