@@ -58,7 +58,8 @@ export const bankShot = dragExercise((random) => {
   const [bounce, before, after] = [vec(random.int(5, 10), RADIUS), random.int(2, 4), random.int(2, 5)];
   const ball = advance(bounce, velocity, -before);
   const target = advance(bounce, reflect(velocity, vec(0, 1)), after);
-  if (before === after || ball.x < 2 || target.x > 15 || Math.max(ball.y, target.y) > 7) return null;
+  if (before === after || ball.x < 2 || ball.y < 4 || target.x > 15 || Math.max(ball.y, target.y) > 7)
+    return null;
   const imageIn = (height: number): Vec2 => vec(target.x, 2 * height - target.y);
   const aimsAt = (goal: Vec2) => (state: State) => nearest(goal, ball, state.velocity) <= TOLERANCE;
   return {

@@ -1,11 +1,43 @@
 import { firstImpact } from '../../../src/core/impact.ts';
 import { routeOf } from '../../../src/core/route.ts';
-import { advance, vec, ZERO } from '../../../src/core/vec2.ts';
+import type { Impact } from '../../../src/core/types.ts';
+import { add, advance, vec, ZERO } from '../../../src/core/vec2.ts';
 import { choiceExercise, numberExercise, point, type Random } from '../../../src/exercise/index.ts';
+import { ballMark, ballOf, ghostMark, PATH, type Aim } from '../../../src/figure/ball-and-wall.ts';
+import type { FigureText } from '../../../src/figure/definition.ts';
+import { arrow, fill, line, plane, polygon, type FigureDefinition } from '../../../src/figure/index.ts';
 import type { Values } from '../../../src/text/fill.ts';
 import { sidesOf } from '../game/arena.ts';
 
-const [WIDTH, HEIGHT] = [8, 4];
+const SIDES = sidesOf(ZERO, 8, 4);
+const REVEALED = { showsHit: true };
+
+function hitOf(aim: Aim): Impact | undefined {
+  const hits = SIDES.flatMap((side) => firstImpact(routeOf(ballOf(aim)), side) ?? []);
+  return hits.sort((a, b) => a.time - b.time)[0];
+}
+
+const sketch: FigureDefinition<Aim & { showsHit: boolean }, FigureText & { summary: string }> = {
+  initial: { ball: vec(-4, -4), velocity: vec(2, 1), showsHit: false },
+  scene(state, text) {
+    const { ball, velocity, showsHit } = state;
+    const hit = showsHit && hitOf(state);
+    const marks = [
+      polygon(
+        SIDES.map(({ start }) => start),
+        'b',
+        { weight: 3 },
+      ),
+      hit && [line(ball, hit.center, 'velocity', PATH), ghostMark(hit.center, 1)],
+      ballMark(ball, 1),
+      arrow(ball, add(ball, velocity), 'velocity', { label: 'v' }),
+    ];
+    return {
+      panels: [plane({ x: [-9, 10], y: [-7.5, 5] }, marks, { axes: true })],
+      summary: fill(text.summary, { ball: point(ball), velocity }),
+    };
+  },
+};
 
 interface Shot {
   isLeft: boolean;
@@ -15,6 +47,7 @@ interface Shot {
   /** How fast it closes on the wall that it hits. */
   closing: number;
   values: Values;
+  state: Aim;
 }
 
 /** A ball of radius 1 that comes from below and to the left, and hits a face of a brick at the origin. */
@@ -24,30 +57,34 @@ function randomShot(random: Random): Shot | null {
   const contact = isLeft ? vec(-1, random.int(1, 3)) : vec(random.int(1, 5), -1);
   const position = advance(contact, velocity, -random.int(3, 6));
   const [toLeft, toBottom] = [(-1 - position.x) / velocity.x, (-1 - position.y) / velocity.y];
-  const route = routeOf({ position, velocity, radius: 1 });
-  const time = Math.min(
-    ...sidesOf(ZERO, WIDTH, HEIGHT).map((side) => firstImpact(route, side)?.time ?? Infinity),
-  );
+  const state = { ball: position, velocity };
+  const time = hitOf(state)?.time;
   const early = Math.min(toLeft, toBottom);
-  if (early <= 0) return null;
+  if (!time || early <= 0 || position.x < -7 || position.y < -6) return null;
   const [passing, touching] = [early, time].map((t) => point(advance(position, velocity, t))) as [
     string,
     string,
   ];
   const values = { ball: point(position), v: velocity, toLeft, toBottom, early, time, passing, touching };
-  return { isLeft, time, early, closing: isLeft ? velocity.x : velocity.y, values };
+  return { isLeft, time, early, closing: isLeft ? velocity.x : velocity.y, values, state };
 }
 
 export const whichWall = choiceExercise((random) => {
   const shot = randomShot(random);
   if (!shot) return null;
   const [answer, other] = shot.isLeft ? ['left', 'bottom'] : ['bottom', 'left'];
-  return { values: shot.values, answer, mistakes: { endless: other } };
-});
+  return { values: shot.values, state: shot.state, reveal: REVEALED, answer, mistakes: { endless: other } };
+}, sketch);
 
 export const brickTime = numberExercise((random) => {
   const shot = randomShot(random);
   if (!shot) return null;
-  const { values, time, early, closing } = shot;
-  return { values, answer: time, mistakes: { endless: early, centre: time + 1 / closing } };
-});
+  const { values, state, time, early, closing } = shot;
+  return {
+    values,
+    state,
+    reveal: REVEALED,
+    answer: time,
+    mistakes: { endless: early, centre: time + 1 / closing },
+  };
+}, sketch);

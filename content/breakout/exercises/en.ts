@@ -18,6 +18,11 @@ const brickSolution =
 const endless =
   'That is the first _line_ that the ball meets. But its centre is then at {passing}, beyond the end of that wall.';
 
+const brick = {
+  title: 'A ball and a brick',
+  summary: 'The ball is at {ball}, below the brick and to its left, with velocity {velocity}.',
+};
+
 const rule =
   'A paddle sends the ball off at $\\theta = 60^\\circ \\cdot f$ from straight up, where $f$ runs from $-1$ at its left end to $1$ at its right.';
 
@@ -33,6 +38,7 @@ export default {
     options: { left: 'The left one', bottom: 'The bottom one', none: 'None: it misses' },
     hints: brickHints,
     solution: brickSolution,
+    figure: brick,
     mistakes: { endless },
   },
   'brick-time': {
@@ -40,6 +46,7 @@ export default {
     unit: 's',
     hints: brickHints,
     solution: brickSolution,
+    figure: brick,
     mistakes: { endless, centre: 'That is when the centre reaches the brick. The edge gets there sooner.' },
   },
   'paddle-angle': {

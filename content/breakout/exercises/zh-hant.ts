@@ -14,6 +14,11 @@ const brickSolution =
 
 const endless = '那是球最先碰到的**直線**。可是那時球心在 {passing}，還在那面牆的端點之外。';
 
+const brick = {
+  title: '一顆球和一個磚塊',
+  summary: '球在磚塊左下方的 {ball}，速度是 {velocity}。',
+};
+
 const rule =
   '擋板會讓球從正上方偏開 $\\theta = 60^\\circ \\cdot f$ 彈出去，其中 $f$ 在擋板左端是 $-1$，在右端是 $1$。';
 
@@ -23,6 +28,7 @@ export default {
     options: { left: '左邊那面', bottom: '下面那面', none: '都撞不到' },
     hints: brickHints,
     solution: brickSolution,
+    figure: brick,
     mistakes: { endless },
   },
   'brick-time': {
@@ -30,6 +36,7 @@ export default {
     unit: '秒',
     hints: brickHints,
     solution: brickSolution,
+    figure: brick,
     mistakes: { endless, centre: '那是球心到達磚塊的時間。球的邊緣會更早碰到。' },
   },
   'paddle-angle': {

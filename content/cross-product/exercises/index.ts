@@ -79,8 +79,8 @@ const hand = choiceExercise((random) => {
   const wayOf = (vector: Vec3): (typeof WAYS)[number] | undefined =>
     WAYS.find(({ axis }) => dot(axis, vector) > 0);
   const [right, left] = [wayOf(cross(a.axis, b.axis)), wayOf(cross(b.axis, a.axis))];
-  // Fingers that point down would leave the picture.
-  if (!right || !left || b.axis.z < 0) return null;
+  // Fingers that point down would leave the picture, and a thumb that does is hard on the wrist.
+  if (!right || !left || a.axis.z < 0 || b.axis.z < 0) return null;
   return {
     values: { a: a.shown, b: b.shown, way: right.shown, unitA: a.axis, unitB: b.axis, product: right.axis },
     state: { a: scale(a.axis, 3), b: scale(b.axis, 4), view: { yaw: 30, pitch: 36 } },
@@ -100,7 +100,7 @@ const order = vectorExercise((random) => {
 });
 
 const aim = dragExercise((random) => {
-  const a = random.pick([vec(2, 0, 0), vec(-2, 0, 0), vec(0, -2, 0), vec(2, -1, 0), vec(-2, -1, 0)]);
+  const a = random.pick([vec(2, 0, 0), vec(-2, 0, 0), vec(2, -1, 0), vec(-2, -1, 0)]);
   const [solution, start] = [
     { ...random.vec2(2), z: 0 },
     { ...random.vec2(2), z: random.int(1, 2) },

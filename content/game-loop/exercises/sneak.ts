@@ -14,7 +14,7 @@ const sketch: kit.FigureDefinition<Aim, (typeof Text)['sneak']['figure']> = {
   showsBug: true,
   handles: { velocity: AIM_HANDLES.velocity },
   scene(state, text) {
-    const marks = [STROBE_WALL_MARKS, strobeMarks(state), aimMarks(state, STROBE.radius)];
+    const marks = [STROBE_WALL_MARKS, strobeMarks(state), aimMarks(state, STROBE.radius, text.readouts.step)];
     return {
       panels: [kit.plane(STROBE.field, marks, { axes: true })],
       readouts: { step: { value: kit.fixedVector(state.velocity), tone: 'velocity' } },
@@ -30,7 +30,7 @@ export const sneak = dragExercise((random) => {
   const velocity = vec(step, 0);
   if (!fateIs('jumped')({ ball, velocity })) return null;
   // The game works until the reader breaks it.
-  const opening = [1.5, 1, 0.5].map((x) => ({ ball, velocity: vec(x, 0.5) })).find(fateIs('caught'));
+  const opening = [1.5, 1].map((x) => ({ ball, velocity: vec(x, 0.5) })).find(fateIs('caught'));
   if (!opening) return null;
   const before = ball.x + step * Math.floor((wallX - ball.x) / step);
   const isTooFast = (aim: Aim): boolean => aim.velocity.x > LONGEST_STEP + 1e-9;

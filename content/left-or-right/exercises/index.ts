@@ -107,6 +107,8 @@ const place = dragExercise(
 const missile = choiceExercise(
   (random) => {
     const scene = randomScene(random);
+    // With its target behind it, a missile could turn either way.
+    if (dot(aOf(scene), bOf(scene)) <= 0) return null;
     const [answer, pasted] = crossOf(scene) > 0 ? ['left', 'right'] : ['right', 'left'];
     return {
       values: workings(scene),

@@ -15,10 +15,13 @@ const { add, advance, distance, length, negate, normalize, scale, subtract, vec 
 const REVEALED = { revealed: true };
 const ISLAND_TOLERANCE = 0.25;
 
+/** Along an axis, half of the question is gone. */
+const isSlanted = ({ x, y }: Vec2): boolean => x !== 0 && y !== 0;
+
 const readArrow = vectorExercise((random) => {
   const [tail, tip] = [random.vec2(4), random.vec2(4)];
   const a = subtract(tip, tail);
-  if (a.x * a.y === 0 || length(a) < 3) return null;
+  if (!isSlanted(a) || length(a) < 3) return null;
   return {
     values: withComponents({ a, from: tail, to: tip }),
     state: { tail, a },
@@ -32,6 +35,7 @@ const reachIsland = dragExercise((random) => {
   const [a, b] = [random.vec2(4), random.vec2(4)];
   const island = add(a, b);
   const isInView = Math.abs(island.x) <= 6 && Math.abs(island.y) <= 4;
+  if (!isSlanted(island)) return null;
   if (!isInView || Math.min(length(a), length(b), length(island)) < 2 || v2.isParallel(a, b)) return null;
   const isAt = (goal: Vec2) => (state: { b: Vec2 }) => distance(state.b, goal) <= ISLAND_TOLERANCE;
   return {
@@ -48,6 +52,7 @@ const reachIsland = dragExercise((random) => {
 const chase = vectorExercise((random) => {
   const [enemy, player] = [random.vec2(8), random.vec2(8)];
   const answer = subtract(player, enemy);
+  if (!isSlanted(answer)) return null;
   return {
     values: { ...withComponents({ e: enemy, p: player }), enemy: point(enemy), player: point(player) },
     answer,
@@ -58,6 +63,7 @@ const chase = vectorExercise((random) => {
 const sumLength = numberExercise((random) => {
   const [total, a] = [random.wholeLength(13), random.vec2(6)];
   const b = subtract(total, a);
+  if (!isSlanted(b) || length(b) > 10) return null;
   const squared = v2.dot(total, total);
   return {
     values: { ...withComponents({ a, b, total }), squared },
