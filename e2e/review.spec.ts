@@ -73,7 +73,7 @@ test('says so when no chapter is chosen, or the questions do not load', async ({
   await expect(review.root).toContainText('10 to go');
 });
 
-for (const chapter of ['dot-product', 'cross-product']) {
+for (const chapter of ['dot-product', 'cross-product', 'ball-vs-line']) {
   test(`${chapter} ends with a loop that is left only by knowing its cards`, async ({ page }) => {
     const { default: deck } = await import(`../content/${chapter}/cards/en.ts`);
     await page.goto(`${chapter}/`);
