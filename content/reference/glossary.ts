@@ -14,8 +14,10 @@ export const GLOSSARY: readonly Term[] = [
   { en: ['tip', 'head'], 'zh-hant': ['終點'], section: '/vectors/' },
   { en: ['component', 'components'], 'zh-hant': ['分量'], section: '/vectors/#components' },
   { en: ['coordinates'], 'zh-hant': ['坐標', '座標'], section: '/vectors/#components' },
+  { en: ['origin'], 'zh-hant': ['原點'], section: '/vectors/#components' },
   { en: ['scalar'], 'zh-hant': ['純量', '標量'], section: '/vectors/#scaling' },
   { en: ['scalar multiple', 'scaling'], 'zh-hant': ['係數積'], section: '/vectors/#scaling' },
+  { en: ['zero vector'], 'zh-hant': ['零向量'], section: '/vectors/#scaling' },
   { en: ['length', 'magnitude', 'norm'], 'zh-hant': ['長度'], section: '/vectors/#length' },
   { en: ['unit vector'], 'zh-hant': ['單位向量'], section: '/vectors/#unit-vectors' },
   {
@@ -25,17 +27,22 @@ export const GLOSSARY: readonly Term[] = [
   },
   { en: ['velocity'], 'zh-hant': ['速度'], section: '/vectors/#motion' },
   { en: ['speed'], 'zh-hant': ['速率'], section: '/vectors/#motion' },
+  { en: ['frame'], 'zh-hant': ['影格'], section: '/vectors/#motion' },
   {
     en: ['dot product', 'scalar product', 'inner product', 'dot'],
     'zh-hant': ['內積', '點積', '純量積', '點乘'],
     section: '/dot-product/#definition',
   },
+  { en: ['perpendicular'], 'zh-hant': ['垂直'], section: '/dot-product/#definition' },
+  { en: ['cosine', 'cos'], 'zh-hant': ['餘弦'], section: '/dot-product/#cosine' },
+  { en: ['radian', 'radians'], 'zh-hant': ['弧度', '弳度'], section: '/dot-product/#cosine' },
   { en: ['projection'], 'zh-hant': ['正射影', '投影'], section: '/dot-product/#projection' },
   {
     en: ['cross product', 'vector product', 'cross'],
     'zh-hant': ['外積', '叉積', '向量積', '叉乘'],
     section: '/cross-product/#formula',
   },
+  { en: ['sine', 'sin'], 'zh-hant': ['正弦'], section: '/cross-product/#area' },
   {
     en: ['right-hand rule', 'right hand rule'],
     'zh-hant': ['右手定則'],
@@ -59,7 +66,13 @@ export const GLOSSARY: readonly Term[] = [
     section: '/bounce/#stuck-ball',
   },
   { en: ['relative velocity'], 'zh-hant': ['相對速度'], section: '/bounce/#moving-paddle' },
+  { en: ['segment'], 'zh-hant': ['線段'], section: '/ends-and-corners/' },
   { en: ['discriminant'], 'zh-hant': ['判別式'], section: '/ends-and-corners/#discriminant' },
+  {
+    en: ['quadratic', 'quadratic formula'],
+    'zh-hant': ['二次方程式', '公式解'],
+    section: '/ends-and-corners/#quadratic',
+  },
   { en: ['capsule'], 'zh-hant': ['膠囊形', '膠囊'], section: '/ends-and-corners/#capsule' },
   { en: ['polynomial'], 'zh-hant': ['多項式'], section: '/curved-routes/#coefficients' },
   {

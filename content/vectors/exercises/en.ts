@@ -111,7 +111,7 @@ That is $\norm{\A} + \norm{\B}$, how far your feet went. The straight line is sh
   },
   'same-spot': {
     prompt: md`
-An enemy finds its direction by working out player minus enemy, and dividing each component by the length. In one frame, both stand exactly at $\val{spot}$. What direction does the code get?
+An enemy finds its direction by working out player minus enemy, and dividing each component by the length. For a moment, both stand exactly at $\val{spot}$. What direction does the code get?
     `,
     options: {
       zero: md`

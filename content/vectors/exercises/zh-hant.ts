@@ -109,7 +109,7 @@ $$\sqrt{\factor{total1}^2 + \factor{total2}^2} = \sqrt{\val{squared}} = \val{ans
   },
   'same-spot': {
     prompt: md`
-敵人找方向的做法是：用玩家的位置減掉自己的位置，再把每個分量除以長度。某個影格裡，兩人剛好都站在 $\val{spot}$。程式會算出什麼方向？
+敵人找方向的做法是：用玩家的位置減掉自己的位置，再把每個分量除以長度。某一瞬間，兩人剛好都站在 $\val{spot}$。程式會算出什麼方向？
     `,
     options: {
       zero: md`
