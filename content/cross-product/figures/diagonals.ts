@@ -27,11 +27,11 @@ const row = (unit: string, first: string, second: string): string =>
 /** A stripe down from the top of a column, to the right (1) or the left (−1), with its product at its foot. */
 function diagonal(column: number, way: 1 | -1, product: number, isLit: boolean): Marks {
   const [top, bottom] = [cell(column, 0), cell(column + 2 * way, 2)];
-  const [tone, part] = way > 0 ? (['result', 'plus'] as const) : (['ink', 'minus'] as const);
+  const [tone, part] = way > 0 ? (['result', 'plus'] as const) : (['muted', 'minus'] as const);
   const shown = product < 0 ? `(${short(product)})` : short(product);
   return (
     isLit && [
-      line(top, bottom, tone, { weight: 30, opacity: 0.13, part }),
+      line(top, bottom, tone, { weight: 30, opacity: way > 0 ? 0.22 : 0.14, part }),
       arrow(lerp(top, bottom, 1.13), lerp(top, bottom, 1.36), tone, { weight: 2, part }),
       label(lerp(top, bottom, 1.48), `${way > 0 ? '+' : '−'} ${shown}`, tone, {
         font: 'scalar',
