@@ -33,7 +33,7 @@ const sketch: FigureDefinition<Aim & { showsHit: boolean }, FigureText & { summa
       arrow(ball, add(ball, velocity), 'velocity', { label: 'v' }),
     ];
     return {
-      panels: [plane({ x: [-9, 10], y: [-7.5, 5] }, marks, { axes: true })],
+      panels: [plane({ x: [-9, 10], y: [-7.5, 6] }, marks, { axes: true })],
       summary: fill(text.summary, { ball: point(ball), velocity }),
     };
   },

@@ -3,7 +3,7 @@ import type { ExerciseText } from '../../../src/exercise/index.ts';
 const md = String.raw;
 
 const scene =
-  'A brick has its bottom left corner at (0, 0) and its top right corner at (8, 4). A ball of radius 1 starts at {ball}, with $\\v = \\val{v}$.';
+  'A brick has its bottom left corner at $(0, 0)$ and its top right corner at $(8, 4)$. A ball of radius 1 starts at $\\val{ball}$, with $\\v = \\val{v}$.';
 
 const brickHints = [
   md`

@@ -2,7 +2,8 @@ import type en from './en.ts';
 
 const md = String.raw;
 
-const scene = '磚塊的左下角在 (0, 0)，右上角在 (8, 4)。半徑 1 的球從 {ball} 出發，$\\v = \\val{v}$。';
+const scene =
+  '磚塊的左下角在 $(0, 0)$，右上角在 $(8, 4)$。半徑 1 的球從 $\\val{ball}$ 出發，$\\v = \\val{v}$。';
 
 const brickHints = [
   '球心走到 $x = -1$ 時，球碰到左邊那面牆所在的直線；走到 $y = -1$ 時，碰到下面那面牆所在的直線。',
