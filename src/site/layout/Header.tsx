@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { addressOf, useRendering } from '../server/context.ts';
 import { pagesBy } from '../server/pages.ts';
+import { IconButton } from './IconButton.tsx';
 import { LanguageSwitch } from './OtherLanguage.tsx';
 import { PageLink } from './PageLink.tsx';
 import { SearchButton } from './Search.tsx';
@@ -34,29 +35,13 @@ export function Header(): ReactElement {
       )}
       <LanguageSwitch />
       <SearchButton />
-      <button
-        type="button"
-        className="icon"
-        data-theme-button=""
-        aria-label={text.darkTheme}
-        title={text.darkTheme}
-      >
-        <svg viewBox="0 0 20 20" aria-hidden="true">
-          <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" strokeWidth="1.7" />
-          <path d="M10 2a8 8 0 0 0 0 16z" />
-        </svg>
-      </button>
-      <button
-        type="button"
-        className="icon menu-button"
-        popoverTarget="contents"
-        aria-label={text.menu}
-        title={text.menu}
-      >
-        <svg viewBox="0 0 20 20" aria-hidden="true">
-          <path d="M2 4h16M2 10h16M2 16h16" stroke="currentColor" strokeWidth="1.7" />
-        </svg>
-      </button>
+      <IconButton data-theme-button="" label={text.darkTheme}>
+        <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" strokeWidth="1.7" />
+        <path d="M10 2a8 8 0 0 0 0 16z" />
+      </IconButton>
+      <IconButton className="icon menu-button" popoverTarget="contents" label={text.menu}>
+        <path d="M2 4h16M2 10h16M2 16h16" stroke="currentColor" strokeWidth="1.7" />
+      </IconButton>
     </header>
   );
 }

@@ -1,26 +1,23 @@
 import type { ReactElement } from 'react';
 import { addressOf, useRendering } from '../server/context.ts';
+import { IconButton } from './IconButton.tsx';
 
 export function SearchButton(): ReactElement {
   const { search } = useRendering().text;
   return (
-    <button
-      type="button"
-      className="icon"
+    <IconButton
       data-search-button=""
-      aria-label={search.title}
+      label={search.title}
       title={search.shortcut}
       aria-keyshortcuts="/ Control+K Meta+K"
     >
-      <svg viewBox="0 0 20 20" aria-hidden="true">
-        <path
-          d="M13.2 13.2 18.5 18.5M8.5 2a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13z"
-          fill="none"
-          stroke="currentColor"
-          strokeWidth="1.7"
-        />
-      </svg>
-    </button>
+      <path
+        d="M13.2 13.2 18.5 18.5M8.5 2a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13z"
+        fill="none"
+        stroke="currentColor"
+        strokeWidth="1.7"
+      />
+    </IconButton>
   );
 }
 
