@@ -1,5 +1,6 @@
 // Runs at build time only.
 import MarkdownIt from 'markdown-it';
+import { inlineTex, PUNCTUATION } from './inline-tex.ts';
 import { slotAttributes } from './slots.ts';
 import { typeset } from './typeset.ts';
 
@@ -7,18 +8,18 @@ import { typeset } from './typeset.ts';
 const markdown = new MarkdownIt({ typographer: true }).disable(['replacements', 'code']);
 
 // Code spans are matched first, so that dollars and braces inside them stay as they are.
-const SPECIAL = /`[^`]*`|\$\$(.+?)\$\$|\$(.+?)\$([.,:;?!，。、：；？！]?)|\{(\w+)\}/gs;
+const SPECIAL = new RegExp('`[^`]*`|' + String.raw`\$\$(.+?)\$\$|\$(.+?)\$(${PUNCTUATION})|\{(\w+)\}`, 'gs');
 
 /** Turns a table's Markdown, with `$TeX$`, `$$TeX$$` and `{name}`, into HTML with empty slots. */
 export function richText(source: string, as: 'blocks' | 'inline' = 'blocks'): string {
   const pieces: string[] = [];
   const setAside = source.replace(
     SPECIAL,
-    (code, display?: string, inline?: string, stop?: string, name?: string) => {
-      const math = display ?? inline;
-      // A browser would break the line between a formula and its comma.
-      if (inline && stop) pieces.push(`<span class="tex">${typeset(inline)}${stop}</span>`);
-      else if (math) pieces.push(typeset(math, display !== undefined));
+    (code, display?: string, inline?: string, punctuation = '', name?: string) => {
+      if (inline) {
+        const { className, html } = inlineTex(inline, punctuation);
+        pieces.push(`<span class="${className}">${html}</span>`);
+      } else if (display) pieces.push(typeset(display, true));
       else if (name) pieces.push(`<span ${slotAttributes(name, 'value')}></span>`);
       else return code;
       return `\uE000${pieces.length - 1}\uE001`;

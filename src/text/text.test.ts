@@ -37,7 +37,7 @@ test('rich text mixes Markdown, TeX and slots', () => {
 
 test('a formula keeps its punctuation on its line', () => {
   const html = parse(richText('$x$, **$y$。** and $z$ too'));
-  expect(html.querySelectorAll('.tex').map((span) => span.lastChild.text)).toEqual([',', '。']);
+  expect(html.querySelectorAll('.tex > .stop').map((stop) => stop.text)).toEqual([',', '。']);
   expect(html.querySelectorAll('.katex')).toHaveLength(3);
 });
 

@@ -1,15 +1,15 @@
 import type { Root, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
+import { PUNCTUATION } from '../../src/text/inline-tex.ts';
 
 /** Hands each formula to the `<Tex>` component, which throws on bad TeX and so fails the build. */
 export function remarkTex() {
   return (tree: Root): void => {
-    // A browser would break the line between a formula and its comma, so the component takes both.
     const punctuationAfter = new Map<unknown, string>();
     visit(tree, 'text', (text, index = 0, parent) => {
       const before = parent?.children[index - 1];
       const last = before?.type === 'mdxJsxTextElement' ? before.children.at(-1) : before;
-      const [punctuation] = /^[.,:;?!)，。、：；？！）]+/.exec(text.value) ?? [];
+      const [punctuation] = text.value.match(`^${PUNCTUATION}`) ?? [];
       if (last?.type !== 'inlineMath' || !punctuation) return;
       punctuationAfter.set(last, punctuation);
       text.value = text.value.slice(punctuation.length);

@@ -1,14 +1,11 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { TONES, type Tone } from '../../figure/tones.ts';
+import { inlineTex } from '../../text/inline-tex.ts';
 import { typeset } from '../../text/typeset.ts';
 import { addressOf, useRendering } from '../server/context.ts';
 
-/** A formula up to this long stays on one line, with its punctuation. A longer one may break. */
-const UNBROKEN_LENGTH = 30;
-
 export function Tex({ source, punctuation }: { source: string; punctuation: string }): ReactElement {
-  const className = source.length > UNBROKEN_LENGTH ? 'tex long' : 'tex';
-  const html = typeset(source) + (punctuation && `<span class="stop">${punctuation}</span>`);
+  const { className, html } = inlineTex(source, punctuation);
   return <span className={className} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
