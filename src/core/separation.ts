@@ -1,6 +1,6 @@
 import { ROUNDING } from './tolerances.ts';
 import type { Impact, Segment, Vec2 } from './types.ts';
-import { dot, subtract } from './vec2.ts';
+import { copy, dot, subtract } from './vec2.ts';
 
 /** A segment, with what every question about it needs worked out once. */
 export interface MeasuredSegment extends Segment {
@@ -19,13 +19,14 @@ export interface Separation {
   feature: Impact['feature'];
 }
 
+/** It copies the ends: callers' vectors come in many shapes, and meeting several slows `separation` down. */
 export function measure({ start, end }: Segment): MeasuredSegment {
   const x = end.x - start.x;
   const y = end.y - start.y;
   const length = Math.sqrt(x * x + y * y);
   const direction = { x: length > 0 ? x / length : 1, y: length > 0 ? y / length : 0 };
   const extent = Math.max(Math.abs(start.x), Math.abs(start.y), Math.abs(end.x), Math.abs(end.y));
-  return { start, end, direction, length, blur: 2 * ROUNDING * extent };
+  return { start: copy(start), end: copy(end), direction, length, blur: 2 * ROUNDING * extent };
 }
 
 /** How far along the segment's line `point` lies, from its start. */

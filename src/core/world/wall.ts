@@ -1,15 +1,14 @@
 import { measure, type MeasuredSegment } from '../separation.ts';
 import { SKIN } from '../tolerances.ts';
 import type { Segment } from '../types.ts';
-import { copy } from '../vec2.ts';
 
 export interface Wall extends MeasuredSegment {
   id: number;
 }
 
-export function prepareWall(id: number, { start, end }: Segment): Wall {
-  const { direction, length, blur } = measure({ start, end });
-  return { id, start: copy(start), end: copy(end), direction, length, blur };
+export function prepareWall(id: number, segment: Segment): Wall {
+  const { start, end, direction, length, blur } = measure(segment);
+  return { id, start, end, direction, length, blur };
 }
 
 /** Gaps thinner than this count as touching. */
