@@ -9,6 +9,9 @@ interface Props {
   isChanging: boolean;
 }
 
+/** Stops a line from breaking in the middle of "A × B". */
+const keepProductsWhole = (note: string): string => note.replace(/ ([×·]) /g, '\u00a0$1\u00a0');
+
 /** A scene's readouts, formulas and note. */
 export function Numbers({ scene, text, formulas, isChanging }: Props): ReactElement | null {
   const ref = useRef<HTMLDivElement>(null);
@@ -57,7 +60,7 @@ export function Numbers({ scene, text, formulas, isChanging }: Props): ReactElem
             ))}
           </div>
         )}
-        {scene.note && <p className="note">{scene.note}</p>}
+        {scene.note && <p className="note">{keepProductsWhole(scene.note)}</p>}
       </div>
     </div>
   );
