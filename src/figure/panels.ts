@@ -87,7 +87,7 @@ function axisMarks({ x, y }: Bounds, { xName = 'x', yName = 'y', xTicks = [], yT
 }
 
 /** About four ticks, at 1, 2 or 5 times a power of ten. */
-export function autoTicks(range: Range): Tick[] {
+function autoTicks(range: Range): Tick[] {
   const rough = span(range) / 6;
   const power = 10 ** Math.floor(Math.log10(rough));
   return evenTicks(power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10), range);

@@ -4,7 +4,6 @@ import {
   fill,
   fixedVector,
   label,
-  line,
   type FigureDefinition,
   type Panel,
 } from '../../../src/figure/index.ts';
@@ -33,17 +32,7 @@ export function handPanel(pair: Pair, grip: Grip): Panel {
   const way = scale(normalize(cross(a, b)), POINTER);
   const tip = scale(way, shareInView(way, view, STAGE));
   const pointer = arrow(ZERO, tip, 'result', { label: 'A × B', part: 'product' });
-  // In the dark theme the arrows are as light as the skin, so their dashes need something to show against.
-  const backing = [a, b, tip].map((end) =>
-    line(ZERO, scale(end, 0.88), 'paper', { weight: 5, opacity: 0.7 }),
-  );
-  return space(view, [pairMarks(pair), pointer], {
-    ...ROOM,
-    body(eye) {
-      const hand = drawHand(hold(a, b, grip), eye);
-      return { ...hand, marks: [hand.marks, backing] };
-    },
-  });
+  return space(view, [pairMarks(pair), pointer], { ...ROOM, body: (eye) => drawHand(hold(a, b, grip), eye) });
 }
 
 function handFigure(grip: Grip, initial: Pair, presets: HandFigure['presets']): HandFigure {

@@ -22,15 +22,12 @@ export function solidArrow(arrow: Arrow, eye: Eye, hides?: (point: Vec3) => bool
     ? stretches(sample(0, size - headLength, at, 24), (point) => !hides(point))
     : [[from, neck]];
   const shaft = [
+    // The rim of paper cuts whatever passes behind, and sets the hidden part's dashes off from the body.
+    !dash && line(from, neck, 'paper', { weight: weight + 2.5, opacity: 0.8 }),
     hides && line(from, neck, tone, { part, weight: 2, dash: 'dashed' }),
-    shown.map((points) => {
-      const [start = from, end = neck] = [points[0], points.at(-1)];
-      return [
-        // The rim of paper cuts whatever passes behind.
-        !dash && line(start, end, 'paper', { weight: weight + 2.5, opacity: 0.8 }),
-        line(start, end, tone, { part, weight: weight + 0.5, opacity, dash }),
-      ];
-    }),
+    shown.map((points) =>
+      line(points[0] ?? from, points.at(-1) ?? neck, tone, { part, weight: weight + 0.5, opacity, dash }),
+    ),
     // Beside the shaft, a label would lie on the body.
     label !== undefined &&
       (hides
