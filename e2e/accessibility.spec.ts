@@ -86,7 +86,7 @@ test(
   },
 );
 
-test('an option that is only a formula still has a name', async ({ page }) => {
-  await open(page, 'vectors/');
+test('an option that is only a formula has a name, even before its exercise wakes', async ({ page }) => {
+  await page.goto('vectors/');
   await expect(page.getByRole('radio', { name: /^\[0, ?0\]$/ })).toHaveCount(1);
 });

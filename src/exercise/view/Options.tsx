@@ -1,5 +1,6 @@
-import { useEffect, useId, useRef, type ReactElement } from 'react';
-import type { Values } from '../../text/fill.ts';
+import { useId, type ReactElement } from 'react';
+import { plain, type Values } from '../../text/fill.ts';
+import { fillSlots } from '../../text/slots.ts';
 import { oneLine } from './one-line.ts';
 import { Rich } from './Rich.tsx';
 
@@ -18,15 +19,8 @@ const SHORT_OPTION = 16;
 export function Options({ options, values, chosen, promptId, onChange }: Props): ReactElement {
   const name = useId();
   const areShort = options.every(([, html]) => html.length <= SHORT_OPTION);
-  const ref = useRef<HTMLDivElement>(null);
-  // Browsers leave MathML out of a control's name, so an option that is a formula would have none.
-  useEffect(() => {
-    for (const label of ref.current?.querySelectorAll('label') ?? [])
-      label.control?.setAttribute('aria-label', oneLine(label));
-  }, [options, values]);
   return (
     <div
-      ref={ref}
       className="options"
       data-short={areShort ? '' : undefined}
       role="radiogroup"
@@ -38,6 +32,8 @@ export function Options({ options, values, chosen, promptId, onChange }: Props):
             type="radio"
             name={name}
             value={option}
+            // Browsers leave MathML out of a control's name, so an option that is a formula would have none.
+            aria-label={oneLine(fillSlots(html, values, plain))}
             checked={option === chosen}
             onChange={() => onChange(option)}
           />

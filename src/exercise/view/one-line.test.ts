@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { richText } from '../../text/rich-text.ts';
+import { oneLine } from './one-line.ts';
+
+test.each([
+  ['To the **left** of `a < b && c`', 'To the left of a < b && c'],
+  ['$[0, 0]$, always', '[0,0], always'],
+  [String.raw`$\frac{a + 1}{\sqrt{b}}$`, '(a+1)/(√(b))'],
+  ["$v' < t^2$", 'v′<t^2'],
+  ['$v_x^2$', 'vx^2'],
+])('%s is named "%s"', (source, name) => {
+  expect(oneLine(richText(source, 'inline'))).toBe(name);
+});
