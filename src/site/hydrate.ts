@@ -22,7 +22,7 @@ export function hydrateIslands(): void {
     if (isSkipping() || island.hasAttribute('data-lazy')) observer.observe(island);
     else wake(island);
   }
-  void preloading.then(showSkipped);
+  void preloading.then(() => requestAnimationFrame(showSkipped));
   // A link or a key may lead to any part of the page.
   for (const act of ['click', 'keydown']) addEventListener(act, stopSkipping, { capture: true, once: true });
   for (const act of FIRST_ACTS)

@@ -4,6 +4,8 @@ const ELEMENTS_PER_FRAME = 200;
 const TEXT_COST = 10;
 /** If the page's own script never arrives, the whole text must still show. */
 const LONGEST_SKIP_MS = 5000;
+/** Code, italics, Greek in a figure's words, and each size of tall bracket. */
+const RARE_FONT_USERS = ['code', 'em', '.figure', ...[1, 2, 3, 4].map((size) => `.delimsizing.size${size}`)];
 
 /**
  * Runs in the head. A phone takes seconds to lay out a chapter's formulas, so prose.css first skips all but
@@ -21,16 +23,20 @@ export function stopSkipping(): void {
 }
 
 /** Each font that arrives lays much of the page out again, so they should come while it is short. */
-function loadFontsOf(selector: string, family: string): void {
-  const text = [...document.querySelectorAll(selector)].map(({ textContent }) => textContent).join('');
-  document.fonts.load(`1em "${family}"`, text).catch(() => {});
+function loadRareFonts(): void {
+  for (const selector of RARE_FONT_USERS) {
+    const users = [...document.querySelectorAll(`.prose ${selector}`)];
+    if (!users[0]) continue;
+    const { fontStyle, fontFamily } = getComputedStyle(users[0]);
+    const text = users.map(({ textContent }) => textContent).join('');
+    document.fonts.load(`${fontStyle} 1em ${fontFamily.split(',')[0]}`, text).catch(() => {});
+  }
 }
 
 /** Adds the skipped blocks from the top down, a few in each frame. */
 export async function showSkipped(): Promise<void> {
   if (!isSkipping()) return;
-  loadFontsOf('.prose code', 'JetBrains Mono Variable');
-  loadFontsOf('.figure', 'Inter Variable');
+  loadRareFonts();
   let cost = 0;
   for (const block of document.querySelectorAll<HTMLElement>('.prose > *, .callout > *')) {
     if (!isSkipping()) return;
