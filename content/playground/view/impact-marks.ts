@@ -3,11 +3,10 @@ import { positionAt, routeOf } from '../../../src/core/route.ts';
 import { add, advance, isZero, subtract, vec } from '../../../src/core/vec2.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type { Stop } from '../model/simulation.ts';
-import type Text from '../text/en.ts';
 import { ARROW_SECONDS } from './handles.ts';
 import { flewFreely } from './impact.ts';
 
-const { arrow, circle, curve, endlessLine, fill, fixed, polygon, sample, spot } = kit;
+const { arrow, circle, curve, endlessLine, fixed, polygon, sample, spot } = kit;
 
 /** A and B that fit in a square this wide are too small to read on the table. */
 const TOO_SMALL = 3;
