@@ -10,6 +10,12 @@ const MOVES = { survey: 30, full: 300 };
 const FIGURES = '[data-island="figure"] figure';
 const DRAGGABLE = '[data-handle], input[type="range"]';
 
+interface Found {
+  path: string;
+  id: string;
+  is3d: boolean;
+}
+
 /** The least that any figure could do. It shows how much of the budget the machine itself takes. */
 const BARE_FIGURE = `<figure><canvas data-handle width="600" height="400"></canvas><p>0</p></figure><script>
   const [pen, number] = [document.querySelector('canvas').getContext('2d'), document.querySelector('p').firstChild];
@@ -19,6 +25,18 @@ const BARE_FIGURE = `<figure><canvas data-handle width="600" height="400"></canv
     number.nodeValue = x;
   };
 </script>`;
+
+/** Runs in the page. It cuts a figure off from the mouse and only rewrites its numbers, which leaves the browser's share. */
+function changeOnlyNumbers(figure: Element): void {
+  const numbers = [...figure.querySelectorAll('span[data-slot], [data-readout]')];
+  for (const type of ['pointermove', 'input'])
+    figure.addEventListener(type, (event) => event.stopPropagation());
+  figure.addEventListener('pointermove', (event) => {
+    for (const [index, { firstChild }] of numbers.entries()) {
+      if (firstChild) firstChild.nodeValue = ((event as PointerEvent).x / (100 + index)).toFixed(2);
+    }
+  });
+}
 
 /** The main thread's work so far, less what it did to answer us. A trace would add half as much again. */
 async function busyMilliseconds(session: CDPSession): Promise<number> {
@@ -65,10 +83,7 @@ async function dragEach(session: CDPSession, figure: Locator, moves: number): Pr
 }
 
 /** A short drag of every figure at full speed, heaviest first. */
-async function survey(
-  site: Site,
-  paths: readonly string[],
-): Promise<{ path: string; id: string; is3d: boolean }[]> {
+async function survey(site: Site, paths: readonly string[]): Promise<Found[]> {
   const figures = [];
   for (const path of paths) {
     const page = await visit(site, path);
@@ -81,6 +96,10 @@ async function survey(
     await page.close();
   }
   return figures.sort((a, b) => b.cost - a.cost);
+}
+
+async function openFigure(site: Site, { path, id }: Found): Promise<Locator> {
+  return (await visit(site, path)).locator(`${FIGURES}[data-figure="${id}"]`);
 }
 
 async function dragSlowed(name: string, figure: Locator): Promise<Measured> {
@@ -96,12 +115,15 @@ export async function drags(site: Site, paths: readonly string[]): Promise<void>
   const bare = await dragSlowed('for scale: one line and one number', barePage.locator('figure'));
   for (const kind of ['2D', '3D']) {
     const ofKind = figures.filter(({ is3d }) => is3d === (kind === '3D'));
+    const [heaviest] = ofKind;
+    if (!heaviest) continue;
     const measured = [];
-    for (const { path, id } of ofKind.slice(0, FINALISTS)) {
-      const page = await visit(site, path);
-      measured.push(await dragSlowed(`/${path} ${id}`, page.locator(`${FIGURES}[data-figure="${id}"]`)));
-    }
+    for (const found of ofKind.slice(0, FINALISTS))
+      measured.push(await dragSlowed(`/${found.path} ${found.id}`, await openFigure(site, found)));
+    const idle = await openFigure(site, heaviest);
+    await idle.evaluate(changeOnlyNumbers);
+    const numbers = await dragSlowed(`for scale: only the numbers of ${heaviest.id}`, idle);
     const title = `Dragging the heaviest of ${ofKind.length} ${kind} figures, CPU slowed ${SLOWDOWN}×`;
-    if (measured.length > 0) printFrames(title, measured, bare);
+    printFrames(title, measured, [numbers, bare]);
   }
 }

@@ -9,17 +9,19 @@ export interface Measured {
   frames: number[];
 }
 
-/** `forScale` is shown beside the rest, and is not held to the target. */
-export function printFrames(title: string, measured: readonly Measured[], forScale?: Measured): void {
+/** `forScale` is shown below the rest, and is not held to the target. */
+export function printFrames(
+  title: string,
+  measured: readonly Measured[],
+  forScale: readonly Measured[] = [],
+): void {
   printTable(
     `${title}: ms of the main thread a frame`,
     ['', 'frames', 'median', '95th percentile'],
-    measured
-      .concat(forScale ?? [])
-      .map(({ name, frames }) => [
-        name,
-        ...[frames.length, median(frames), percentile(frames, 0.95)].map(rounded),
-      ]),
+    [...measured, ...forScale].map(({ name, frames }) => [
+      name,
+      ...[frames.length, median(frames), percentile(frames, 0.95)].map(rounded),
+    ]),
   );
   const worst = Math.max(...measured.map(({ frames }) => percentile(frames, 0.95)));
   printTarget(`95th percentile under ${FRAME_BUDGET} ms`, `${rounded(worst)} ms`, worst < FRAME_BUDGET);
