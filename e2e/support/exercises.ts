@@ -33,10 +33,10 @@ export async function openExercise(page, id) {
 
 /** Opens an exercise as a reader who has seed 1 stored, whose numbers no release may change. */
 export async function openWithSeedOne(page, id) {
-  await page.addInitScript(
-    (key) => void (localStorage[key] ??= '{"version":1,"at":0,"solved":false,"seed":1}'),
-    `tip-to-tail:progress:exercises:ball-vs-line/${id}`,
-  );
+  await page.addInitScript((key) => {
+    // Firefox also runs this in the blank first page, which has no storage.
+    if (location.protocol === 'http:') localStorage[key] ??= '{"version":1,"at":0,"solved":false,"seed":1}';
+  }, `tip-to-tail:progress:exercises:ball-vs-line/${id}`);
   return openExercise(page, id);
 }
 
