@@ -5,6 +5,7 @@ import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
 import remarkSmartypants from 'remark-smartypants';
 import { defineConfig } from 'vite';
+import { CHUNKS } from './tools/build/chunks.ts';
 import { devPages } from './tools/build/dev-pages.ts';
 import { prerender, SERVER_ENTRY, SERVER_OUT } from './tools/build/prerender.ts';
 import { remarkHeadingIds, remarkJoinHanLines, remarkTex } from './tools/build/remark.ts';
@@ -39,7 +40,12 @@ export default defineConfig({
   environments: {
     client: {
       // The Content-Security-Policy allows no data: fonts.
-      build: { manifest: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+      build: {
+        manifest: true,
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+      },
     },
     ssr: { build: { ssr: SERVER_ENTRY, outDir: SERVER_OUT, copyPublicDir: false } },
   },

@@ -6,7 +6,7 @@ import { build } from 'vite';
 /** Only a host or a crawler asks for these. */
 const ONLINE_ONLY = ['404.html', 'sitemap.xml'];
 
-/** Writes offline.js, the service worker. It lists every other file, so it is built last. */
+/** Writes offline.js, the service worker. It lists every file in `out`, so it is built after the pages. */
 export async function buildServiceWorker(out: string): Promise<void> {
   const release = readdirSync(out, { recursive: true, encoding: 'utf8' })
     .filter((file) => statSync(join(out, file)).isFile() && !ONLINE_ONLY.includes(file))

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { BuildEnvironment, Manifest, ViteBuilder } from 'vite';
 import type * as Server from '../../src/site/server/routes.ts';
 import { linkAssets } from './assets.ts';
+import { writeCompressedCopies } from './compress.ts';
 import { findDeadLinks } from './links.ts';
 import { buildServiceWorker } from './offline.ts';
 import { fillTemplate } from './template.ts';
@@ -45,4 +46,5 @@ export async function prerender(builder: ViteBuilder): Promise<void> {
   );
   if (dead.length > 0) throw new Error(`Dead links:\n${dead.join('\n')}`);
   await buildServiceWorker(out);
+  await writeCompressedCopies(out);
 }

@@ -37,6 +37,18 @@ test('assets are cached for good, and pages are not', async () => {
   expect(await ask('/')).toMatchObject({ 'cache-control': 'no-cache', body: 'home' });
 });
 
+test.each([
+  ['gzip, deflate, br', 'br', 'small'],
+  ['gzip', 'gzip', 'medium'],
+  ['identity', undefined, 'home'],
+])('a browser that accepts %s gets the smallest copy it can read', async (accepted, encoding, body) => {
+  write('index.html.br', 'small');
+  write('index.html.gz', 'medium');
+  const answer = await ask('/', { 'Accept-Encoding': accepted });
+  expect(answer).toMatchObject({ body, vary: 'Accept-Encoding', 'content-type': 'text/html;charset=utf-8' });
+  expect(answer['content-encoding']).toBe(encoding);
+});
+
 test('follows a rebuild', async () => {
   rmSync(join(folder, 'site/assets/old.js'));
   write('assets/new.js', 'new');

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import compression from 'compression';
 import sirv from 'sirv';
 
 /** Serves a built site as a good static host would. */
@@ -9,11 +8,11 @@ export function serveSite(folder: string): RequestListener {
   if (!existsSync(join(folder, '404.html')))
     throw new Error('The site has not been built. Run "npm run build" first');
   const notFound = readFileSync(join(folder, '404.html'));
-  const compress = compression() as unknown as (
-    ...args: [...Parameters<RequestListener>, () => void]
-  ) => void;
   const files = sirv(folder, {
     etag: true,
+    // The build writes the compressed copies.
+    brotli: true,
+    gzip: true,
     // Looks for each file when it is asked for. A list made at the start would be wrong after a rebuild.
     dev: true,
     setHeaders(response, path) {
@@ -33,12 +32,10 @@ export function serveSite(folder: string): RequestListener {
     }
     // Nothing here is read in parts, and sirv throws on a range that runs backwards.
     delete request.headers.range;
-    compress(request, response, () =>
-      files(
-        request,
-        response,
-        () => void response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(notFound),
-      ),
+    files(
+      request,
+      response,
+      () => void response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(notFound),
     );
   };
 }

@@ -1,0 +1,14 @@
+import type { Rolldown } from 'vite';
+
+/**
+ * Left alone, the bundler gives each shared module a file of its own, and a chapter asks for seventeen.
+ * A group takes its modules' imports too, unless an earlier group has them.
+ */
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'shell', tags: ['$initial'] },
+  { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+  {
+    name: 'figure-kit',
+    test: /src[\\/](figure[\\/](index|Figure|panels|strokes|ball-and-wall)|core[\\/](route|motion|separation|reflect))\.tsx?$/,
+  },
+];
