@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
 const CACHE = '.cache/fonts';
-const TEXT_FONTS = /-(latin|greek)-wght-.*\.woff2$/;
+const FONT_FACES = 'src/site/styles/fonts.css';
 
 const span = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
@@ -12,7 +13,9 @@ const span = (first: number, last: number): string =>
 /** ASCII, Greek, punctuation, signs and a few accents. Any other character comes from a fallback font. */
 const CHARACTERS = `${span(0x20, 0x7e)}${span(0xa0, 0xbf)}×÷éöü${span(0x391, 0x3c9)}${span(0x2000, 0x22ff)}`;
 
-async function trim(name: string, font: Buffer): Promise<Buffer> {
+/** Returns the path of the trimmed copy. */
+async function trim(name: string, characters: string): Promise<string> {
+  const font = readFileSync(`node_modules/${name}`);
   const options = {
     targetFormat: 'woff2' as const,
     variationAxes: { wght: { min: 400, max: 700 } },
@@ -21,25 +24,28 @@ async function trim(name: string, font: Buffer): Promise<Buffer> {
   };
   const key = createHash('sha256')
     .update(font)
-    .update(JSON.stringify([CHARACTERS, options]))
+    .update(JSON.stringify([characters, options]))
     .digest('hex');
-  const cached = `${CACHE}/${key}.woff2`;
-  if (!existsSync(cached)) {
-    mkdirSync(CACHE, { recursive: true });
-    writeFileSync(cached, await subsetFont(font, CHARACTERS, options));
+  const copy = resolve(CACHE, key, basename(name));
+  if (!existsSync(copy)) {
+    mkdirSync(dirname(copy), { recursive: true });
+    writeFileSync(copy, await subsetFont(font, characters, options));
   }
-  return readFileSync(cached);
+  return copy;
 }
 
-/** Halves the text fonts, by leaving out the weights, letters and features that the site does not use. */
-export function trimFonts(): Plugin {
+/**
+ * Halves the text fonts, by leaving out the weights, letters and features that the site does not use.
+ * The bundler sees only the trimmed copies, so a font's hashed name changes whenever its content does.
+ */
+export function trimFonts(characters = CHARACTERS): Plugin {
   return {
     name: 'trim-fonts',
-    async generateBundle(_, bundle) {
-      for (const [name, file] of Object.entries(bundle)) {
-        if (file.type === 'asset' && TEXT_FONTS.test(name))
-          file.source = await trim(name, Buffer.from(file.source));
-      }
+    async config() {
+      const alias: Record<string, string> = {};
+      for (const [name] of readFileSync(FONT_FACES, 'utf8').matchAll(/@fontsource[^']+/g))
+        alias[name] = await trim(name, characters);
+      return { resolve: { alias } };
     },
   };
 }
