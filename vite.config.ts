@@ -7,6 +7,7 @@ import remarkSmartypants from 'remark-smartypants';
 import { defineConfig } from 'vite';
 import { CHUNKS } from './tools/build/chunks.ts';
 import { devPages } from './tools/build/dev-pages.ts';
+import { LICENCES } from './tools/build/licences.ts';
 import { prerender, SERVER_ENTRY, SERVER_OUT } from './tools/build/prerender.ts';
 import { remarkHeadingIds, remarkJoinHanLines, remarkTex } from './tools/build/remark.ts';
 import { trimFonts } from './tools/build/trim-fonts.ts';
@@ -42,6 +43,7 @@ export default defineConfig({
       // The Content-Security-Policy allows no data: fonts.
       build: {
         manifest: true,
+        license: { fileName: LICENCES },
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },

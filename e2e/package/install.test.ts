@@ -66,7 +66,14 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     const server = spawn(join(folder, 'node_modules/.bin/tip-to-tail'), ['--port', '0']);
     try {
       const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, 'data')));
-      for (const path of ['', 'ball-vs-line/', 'zh-hant/breakout/', 'offline.js', 'search.json']) {
+      for (const path of [
+        '',
+        'ball-vs-line/',
+        'zh-hant/breakout/',
+        'offline.js',
+        'search.json',
+        'licences.txt',
+      ]) {
         const { status, headers } = await fetch(address + path, { headers: { 'Accept-Encoding': 'gzip' } });
         expect([path, status, headers.get('Content-Encoding')]).toEqual([path, 200, 'gzip']);
       }

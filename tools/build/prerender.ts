@@ -5,6 +5,7 @@ import type { BuildEnvironment, Manifest, ViteBuilder } from 'vite';
 import type * as Server from '../../src/site/server/routes.ts';
 import { linkAssets } from './assets.ts';
 import { writeCompressedCopies } from './compress.ts';
+import { completeLicences } from './licences.ts';
 import { findDeadLinks } from './links.ts';
 import { buildServiceWorker } from './offline.ts';
 import { fillTemplate } from './template.ts';
@@ -45,6 +46,7 @@ export async function prerender(builder: ViteBuilder): Promise<void> {
     (path) => statSync(join(out, path), { throwIfNoEntry: false })?.isFile() ?? false,
   );
   if (dead.length > 0) throw new Error(`Dead links:\n${dead.join('\n')}`);
+  completeLicences(out);
   await buildServiceWorker(out);
   await writeCompressedCopies(out);
 }
