@@ -29,7 +29,7 @@ test('the editor waits to be scrolled to, keeps drafts, undoes a reset and lets 
   await page.keyboard.press('Tab');
   await expect(exercise.getByRole('button', { name: 'Run' })).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(feedback).toContainText('There is no exported function called lineImpact');
+  await expect(feedback).toContainText('There is no function called lineImpact');
 });
 
 test('faults are explained on their own line, and an endless loop is stopped', async ({ page }) => {

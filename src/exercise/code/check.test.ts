@@ -118,8 +118,21 @@ describe('code that goes wrong', () => {
     expect(problem).toEqual({ kind: 'notFinite' });
   });
 
-  test('a function that is not exported is named', async () => {
-    expect((await check('code-dot', `function dot(a, b) { ${RIGHT} }`)).problem).toEqual({
+  test.each([
+    `function dot(a, b) { ${RIGHT} }`,
+    `const dot = (a: Vec2, b: Vec2) => { ${RIGHT} };`,
+    `let spare = 1, dot = function (a, b) { ${RIGHT} };`,
+    `function dot() {}\nfunction mine(a, b) { ${RIGHT} }\nexport { mine as dot };`,
+  ])('a function is found however it is declared: %s', async (source) => {
+    expect((await check('code-dot', source)).problem).toBeNull();
+  });
+
+  test.each([
+    `export function Dot(a, b) { ${RIGHT} }`,
+    `function outer() { function dot(a, b) { ${RIGHT} } }`,
+    'const dot = 3;',
+  ])('a missing function is named: %s', async (source) => {
+    expect((await check('code-dot', source)).problem).toEqual({
       kind: 'missing',
       name: 'dot',
     });

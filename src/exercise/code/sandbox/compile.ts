@@ -1,9 +1,9 @@
-import type { Unit } from './compiler.ts';
+import type { CompiledUnit, Unit } from './compiler.ts';
 import compiler from './compiler.ts?small-script';
 import { type Fault, NOWHERE } from './fault.ts';
 import { openSandbox, type Sandbox } from './sandbox.ts';
 
-type Compiled = Unit[] | Fault;
+type Compiled = CompiledUnit[] | Fault;
 
 /** Room for a slow phone. */
 const SECONDS_TO_COMPILE = 4;

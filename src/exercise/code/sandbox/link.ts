@@ -1,6 +1,7 @@
 import { type CodeId, FUNCTIONS, GIVEN } from '../catalog.ts';
 import { referenceSource } from '../references.ts';
 import { compile } from './compile.ts';
+import type { CompiledUnit } from './compiler.ts';
 import { type Fault, isFault, NOWHERE, type Place } from './fault.ts';
 import type { Program } from './sandbox.ts';
 
@@ -18,10 +19,13 @@ const countLines = (text: string): number => text.split(/\r\n|[\n\r\u2028\u2029]
 
 const EXPORTED_FUNCTION = /(?<=^\}) exports\.(\w+) = \1;$/gm;
 
-/** Gathers the compiler's `} exports.add = add;` into the last line, so that functions read as they were written. */
-function withReturn(code: string): string {
-  const names = [...code.matchAll(EXPORTED_FUNCTION)].map(([, name]) => name);
-  return `${code.replace(EXPORTED_FUNCTION, '').trimEnd()}\nreturn { ${['...exports', ...names].join(', ')} };`;
+/**
+ * Returns the wanted functions with or without `export`, since the chapters' listings have none. The compiler's
+ * `} exports.add = add;` goes, so that functions read as they were written.
+ */
+function withReturn({ code, declared }: CompiledUnit, wanted: readonly string[]): string {
+  const names = wanted.filter((name) => declared.includes(name));
+  return `${code.replace(EXPORTED_FUNCTION, '').trimEnd()}\nreturn { ${[...names, '...exports'].join(', ')} };`;
 }
 
 /**
@@ -37,11 +41,13 @@ export async function link(ids: CodeId[], sources: Sources, layout: Layout): Pro
 
   let text = `'use strict';\n${layout.before}\nfunction loadFunctions() {\n`;
   const spans: { id: CodeId; first: number; count: number }[] = [];
-  for (const { id, code } of units) {
+  for (const unit of units) {
+    const { id, code } = unit;
+    const wanted = id ? FUNCTIONS[id] : GIVEN;
     if (layout.heading) text += `\n// ${layout.heading(id)}`;
-    text += `\nconst { ${(id ? FUNCTIONS[id] : GIVEN).join(', ')} } = ((exports) => {\n`;
+    text += `\nconst { ${wanted.join(', ')} } = ((exports) => {\n`;
     if (id && id in sources) spans.push({ id, first: countLines(text), count: countLines(code) });
-    text += `${withReturn(code)}\n})({});\n`;
+    text += `${withReturn(unit, wanted)}\n})({});\n`;
   }
   text += `\nreturn { ${ids.flatMap((id) => FUNCTIONS[id]).join(', ')} };\n}\n\n${layout.after}\n`;
 

@@ -30,7 +30,8 @@ const en = {
     tooNested: 'The code is nested too deeply to be read. Look for brackets that are never closed.',
     import: 'Nothing can be imported here. The functions listed under the editor need no import.',
     unavailable: 'The code runner could not start. Check your connection, reload and try again.',
-    missing: 'There is no exported function called {name}. Begin it with: export function {name}',
+    missing:
+      'There is no function called {name}. Check its spelling, and that it is not inside another function.',
     changed:
       'Your function changed its argument “{parameter}”. The caller still needs that, so make a new object instead.',
     nothing: 'Your function returned nothing (undefined). It has to return {shape}. Is a return missing?',

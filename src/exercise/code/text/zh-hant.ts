@@ -32,7 +32,7 @@ export default {
     tooNested: '程式碼的巢狀層數太深，無法解析。找找看有沒有沒關上的括號。',
     import: '這裡不能 import。編輯器下方列出的函式可以直接用。',
     unavailable: '程式執行環境啟動失敗。請檢查網路連線，重新整理後再試一次。',
-    missing: '找不到名為 {name} 的匯出函式。開頭請寫：export function {name}',
+    missing: '找不到名為 {name} 的函式。請檢查拼字，並確認它沒有寫在別的函式裡面。',
     changed: '你的函式改到了參數「{parameter}」。呼叫端還要用它，請另外建立新的物件。',
     nothing: '你的函式沒有回傳任何東西（undefined），但它應該回傳{shape}。是不是漏了 return？',
     wrongType: '你的函式回傳了 {answer}，但它應該回傳{shape}。',
