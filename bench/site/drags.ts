@@ -4,9 +4,9 @@ import { printFrames, type Measured } from './frames.ts';
 import { newPage, visit, type Site } from './site.ts';
 
 const SLOWDOWN = 4;
-/** How many of the heaviest figures of each kind are measured in full. */
-const FINALISTS = 2;
-const MOVES = { survey: 30, full: 300 };
+/** How many of the heaviest figures of each kind are measured in full. The survey ranks them only roughly. */
+const FINALISTS = 4;
+const MOVES = { survey: 60, full: 300 };
 const FIGURES = '[data-island="figure"] figure';
 const DRAGGABLE = '[data-handle], input[type="range"]';
 
@@ -102,8 +102,8 @@ async function openFigure(site: Site, { path, id }: Found): Promise<Locator> {
   return (await visit(site, path)).locator(`${FIGURES}[data-figure="${id}"]`);
 }
 
-async function dragSlowed(name: string, figure: Locator): Promise<Measured> {
-  const frames = await dragEach(await watch(figure.page(), SLOWDOWN), figure, MOVES.full);
+async function measure(name: string, figure: Locator, slowdown = SLOWDOWN): Promise<Measured> {
+  const frames = await dragEach(await watch(figure.page(), slowdown), figure, MOVES.full);
   await figure.page().close();
   return { name, frames };
 }
@@ -112,18 +112,26 @@ export async function drags(site: Site, paths: readonly string[]): Promise<void>
   const figures = await survey(site, paths);
   const barePage = await newPage(site);
   await barePage.setContent(BARE_FIGURE);
-  const bare = await dragSlowed('for scale: one line and one number', barePage.locator('figure'));
+  const bare = await measure('for scale: one line and one number', barePage.locator('figure'));
   for (const kind of ['2D', '3D']) {
     const ofKind = figures.filter(({ is3d }) => is3d === (kind === '3D'));
-    const [heaviest] = ofKind;
-    if (!heaviest) continue;
     const measured = [];
     for (const found of ofKind.slice(0, FINALISTS))
-      measured.push(await dragSlowed(`/${found.path} ${found.id}`, await openFigure(site, found)));
+      measured.push({
+        found,
+        ...(await measure(`/${found.path} ${found.id}`, await openFigure(site, found))),
+      });
+    const heaviest = measured.sort((a, b) => median(b.frames) - median(a.frames))[0]?.found;
+    if (!heaviest) continue;
+    const unslowed = await measure(
+      `for scale: ${heaviest.id}, not slowed`,
+      await openFigure(site, heaviest),
+      1,
+    );
     const idle = await openFigure(site, heaviest);
     await idle.evaluate(changeOnlyNumbers);
-    const numbers = await dragSlowed(`for scale: only the numbers of ${heaviest.id}`, idle);
+    const numbers = await measure(`for scale: only the numbers of ${heaviest.id}`, idle);
     const title = `Dragging the heaviest of ${ofKind.length} ${kind} figures, CPU slowed ${SLOWDOWN}×`;
-    printFrames(title, measured, [numbers, bare]);
+    printFrames(title, measured, [unslowed, numbers, bare]);
   }
 }
