@@ -8,10 +8,19 @@ const UNLISTED = [
   '@fontsource-variable/inter',
   '@fontsource-variable/jetbrains-mono',
   '@fontsource-variable/source-serif-4',
+  '@jridgewell/gen-mapping',
+  '@jridgewell/resolve-uri',
+  '@jridgewell/sourcemap-codec',
+  '@jridgewell/trace-mapping',
   'acorn',
   'katex',
+  'lines-and-columns',
   'sucrase',
+  'ts-interface-checker',
   'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+  'workbox-strategies',
 ];
 
 /** The licences of the bundled libraries and fonts ask for their notices to go with every copy. */
