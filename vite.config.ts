@@ -40,10 +40,10 @@ export default defineConfig({
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   environments: {
     client: {
-      // The Content-Security-Policy allows no data: fonts.
       build: {
         manifest: true,
         license: { fileName: LICENCES },
+        // The Content-Security-Policy allows no data: fonts.
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },

@@ -5,6 +5,7 @@ import type { Rolldown } from 'vite';
  * A group takes its modules' imports too, unless an earlier group has them.
  */
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // First, or the kit would take the helpers that the two share, and pages with no figure would load it.
   { name: 'shell', tags: ['$initial'] },
   { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
   {
