@@ -4,6 +4,7 @@ import { add, distance, isParallel, isZero, subtract, turnLeft, vec, ZERO } from
 import { plain, type Value } from '../text/fill.ts';
 import { shortPoint } from '../text/numbers.ts';
 import { clamp, RIM, span, type Camera, type Range } from './camera.ts';
+import type { HandleLook } from './draw/grips.ts';
 import type { Tone } from './tones.ts';
 
 /** A line that a dragged handle is drawn to. */
@@ -24,6 +25,8 @@ export interface Steering<State> {
   /** `movement` is how far the pointer has come since the last call. */
   drag(state: State, to: Vec2, movement: Vec2): Partial<State>;
   nudge(state: State, key: KeyPress): Partial<State>;
+  /** How the canvas draws it during a drag, if it is not round. */
+  look?: HandleLook;
 }
 
 /** How a handle takes typed numbers, if they are not simply the x and y of its `value`. */

@@ -52,7 +52,7 @@ export function drawHand({ hand, place }: HeldHand, eye: Eye): Body {
     marks: [
       under,
       shadedBodyMarks(lumps, front),
-      strokes(creases, 'crease', { weight: 1.1, opacity: 0.5, part: 'creases' }),
+      strokes(creases, 'crease', { weight: 1, opacity: 0.55, part: 'creases' }),
       strokes(nails, 'gleam', { fill: 1, weight: 0 }),
       strokes(nails, 'crease', { weight: 1, opacity: 0.75, part: 'nails' }),
       over,

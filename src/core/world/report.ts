@@ -13,6 +13,8 @@ export interface Party {
 /** A bounce is a row of this many numbers, and so is a collision. */
 const BOUNCE_ROW = 12;
 const COLLISION_ROW = 15;
+/** Collisions are kept in pages, because one very long list is slow to grow. */
+const ROWS_A_PAGE = 64;
 
 /** Where `id` is in a list of ascending ids, or −1. */
 export function indexAmong(ids: readonly number[], id: number): number {
@@ -37,7 +39,7 @@ export class Log {
   readonly cappedIds: number[] = [];
   #bounces: number[] = [];
   #features: Impact['feature'][] = [];
-  #collisions: number[] = [];
+  #collisions: number[][] = [];
   #entries: Omit<Entry, 'ball'>[] = [];
 
   get isEmpty(): boolean {
@@ -55,7 +57,8 @@ export class Log {
   collision(a: Party, b: Party, normal: Vec2): void {
     if (a.id > b.id) return this.collision(b, a, { x: 0 - normal.x, y: 0 - normal.y });
     const point = advance(b.arriving.position, normal, b.arriving.radius);
-    const rows = this.#collisions;
+    let rows = this.#collisions.at(-1);
+    if (!rows || rows.length === ROWS_A_PAGE * COLLISION_ROW) this.#collisions.push((rows = []));
     rows.push(a.id, b.id, this.time, point.x, point.y, normal.x, normal.y);
     rows.push(a.arriving.velocity.x, a.arriving.velocity.y, b.arriving.velocity.x, b.arriving.velocity.y);
     rows.push(a.leaving.x, a.leaving.y, b.leaving.x, b.leaving.y);
@@ -70,7 +73,8 @@ export class Log {
     let bounces: Bounce[] | undefined;
     let collisions: Collision[] | undefined;
     const describeBounces = (): Bounce[] => (bounces ??= this.#describeBounces(ids).sort(byTime));
-    const describeCollisions = (): Collision[] => (collisions ??= this.#describeCollisions(ids));
+    const describeCollisions = (): Collision[] =>
+      (collisions ??= this.#collisions.flatMap((rows) => this.#describeCollisions(rows, ids)));
     return {
       seconds,
       capped: this.cappedIds.map((id) => indexAmong(ids, id)).sort((a, b) => a - b),
@@ -102,9 +106,9 @@ export class Log {
     });
   }
 
-  #describeCollisions(ids: readonly number[]): Collision[] {
-    return Array.from({ length: this.#collisions.length / COLLISION_ROW }, (_, index) => {
-      const at = (column: number): number => this.#collisions[COLLISION_ROW * index + column] as number;
+  #describeCollisions(rows: readonly number[], ids: readonly number[]): Collision[] {
+    return Array.from({ length: rows.length / COLLISION_ROW }, (_, index) => {
+      const at = (column: number): number => rows[COLLISION_ROW * index + column] as number;
       const pair = (column: number): Vec2 => ({ x: at(column), y: at(column + 1) });
       return {
         balls: [indexAmong(ids, at(0)), indexAmong(ids, at(1))],

@@ -1,3 +1,4 @@
+import { clear } from './canvas.ts';
 import { paint, type Palette } from './paint.ts';
 import type { Drawing, Painted } from './shapes.ts';
 
@@ -13,7 +14,7 @@ function partOf({ shapes, texts }: Drawing, isWanted: (item: Painted) => unknown
   return { shapes: shapes.filter(isWanted), texts: texts.filter(isWanted) };
 }
 
-/** Paints a drawing on a clear canvas, and copies its grid and axes if it has painted the same ones before. */
+/** Paints a drawing over all that was there, and copies its grid and axes if it has painted the same ones before. */
 export function paintQuickly(context: CanvasRenderingContext2D, drawing: Drawing, palette: Palette): void {
   const { canvas } = context;
   const backdrop = partOf(drawing, ({ isBackdrop }) => isBackdrop);
@@ -31,6 +32,7 @@ export function paintQuickly(context: CanvasRenderingContext2D, drawing: Drawing
     context.drawImage(copy, 0, 0);
     context.restore();
   } else {
+    clear(context);
     paint(context, backdrop, palette);
     copies.set(key, copy === null ? copyOf(canvas) : null);
     for (const oldest of [...copies.keys()].slice(0, -MOST_KEPT)) copies.delete(oldest);

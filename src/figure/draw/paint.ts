@@ -26,7 +26,7 @@ export function paint(
       ? { ...item, opacity: item.opacity * 0.3 }
       : item;
 
-  context.lineCap = context.lineJoin = 'round';
+  context.lineJoin = 'round';
   for (const shape of shapes) {
     if (isHighlighted(shape, highlight)) {
       const glow = { opacity: 0.22, weight: shape.weight + 7, dash: [], fill: shape.fill && 0.6 };
@@ -48,7 +48,11 @@ function paintShape(context: CanvasRenderingContext2D, shape: Shape, palette: Pa
   if (shape.weight > 0) {
     context.globalAlpha = shape.opacity;
     context.lineWidth = shape.weight;
-    context.setLineDash(shape.dash);
+    // Rounding the ends of each thin dash would double its cost, for a difference that no one can see.
+    const isSquare = shape.dash.length > 0 && shape.weight <= 2;
+    const ends = isSquare ? 0.8 * shape.weight : 0;
+    context.lineCap = isSquare ? 'butt' : 'round';
+    context.setLineDash(shape.dash.map((length, isGap) => length + (isGap ? -ends : ends)));
     context.stroke(path);
   }
 }

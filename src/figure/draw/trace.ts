@@ -42,7 +42,7 @@ export function trace(mark: Mark, view: View): Trace {
       return traceArc(mark, view);
     case 'polygon':
     case 'curve':
-      return tracePoints(mark.points.map(view.toPixels), mark.kind === 'polygon');
+      return tracePoints(mark.points.map(view.toPixels), mark.kind === 'polygon', view);
     case 'custom':
       return mark.trace(view);
     case 'label': {
@@ -155,16 +155,25 @@ function traceArc({ at, from, to, pixels }: MarkOf<'arc'>, view: View): Trace {
   };
 }
 
-function tracePoints(points: Vec2[], isClosed: boolean): Trace {
+function tracePoints(points: Vec2[], isClosed: boolean, { box }: View): Trace {
   if (points.length < 2) return NOTHING;
-  const path = pathThrough(points) + (isClosed ? 'Z' : '');
   if (!isClosed) {
+    // A browser works out every dash, even those far outside the picture.
+    const entersView = (to: Vec2, index: number): unknown => clipLine(points[index - 1] ?? to, to, box);
+    const outline = points.slice(
+      Math.max(points.findIndex(entersView) - 1, 0),
+      points.findLastIndex(entersView) + 1,
+    );
     const middles = [0.5, 0.7, 0.3].flatMap((share) => points[Math.floor(share * points.length)] ?? []);
-    return { paths: [{ path }], outline: points, spots: middles.flatMap((at) => around(at, 6)) };
+    return {
+      paths: outline.length > 1 ? [{ path: pathThrough(outline) }] : [],
+      outline,
+      spots: middles.flatMap((at) => around(at, 6)),
+    };
   }
   const at = v.scale(points.reduce(v.add), 1 / points.length);
   return {
-    paths: [{ path }],
+    paths: [{ path: `${pathThrough(points)}Z` }],
     outline: [...points, ...points.slice(0, 1)],
     spots: [{ at, away: v.ZERO, gap: 0 }, ...around(at, 4)],
   };

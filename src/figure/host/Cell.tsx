@@ -18,7 +18,7 @@ export const Cell = memo(function Cell({ text, isChanging }: Props): ReactElemen
   if (!(isChanging && text.length <= shape.length) && shapeOf(text) !== shape) setShape(shapeOf(text));
   return (
     <span data-shape={shape}>
-      <span>{text}</span>
+      <span className="digits">{text}</span>
     </span>
   );
 });

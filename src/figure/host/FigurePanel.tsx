@@ -19,8 +19,9 @@ interface Props<State extends object> extends PartProps<State> {
 /** One panel of a figure, with its handles joined to the figure's state. */
 export function FigurePanel<State extends object>(props: Props<State>): ReactElement {
   const { definition, text, kit, actions, index, state, resting, still, helpId } = props;
-  const [asGrabbed, setAsGrabbed] = useState<Panel | null>(null);
-  const panel = asGrabbed ? seenAs(props.panel, asGrabbed) : props.panel;
+  const [grabbed, setGrabbed] = useState<{ panel: Panel; isTurning: boolean } | null>(null);
+  const panel = grabbed && !grabbed.isTurning ? seenAs(props.panel, grabbed.panel) : props.panel;
+  const before = grabbed?.panel.camera;
   const { camera } = panel;
   const handles = Object.entries(definition.handles ?? {})
     .filter(([, handle]) => (handle.panel ?? 0) === index)
@@ -29,7 +30,8 @@ export function FigurePanel<State extends object>(props: Props<State>): ReactEle
       tone,
       kind: steering?.kind,
       at: steering?.kind === 'orbit' ? cornerOf(camera.bounds) : keepInView(at(state), camera),
-      restsAt: asGrabbed ? keepInView(at(resting), camera) : undefined,
+      look: steering?.look,
+      restsAt: steering?.kind === 'orbit' ? undefined : before?.project(keepInView(at(resting), before)),
       label: fill(kit.handleName, { name: text.handles?.[name] ?? name, position: value(resting) }),
     }));
   const grip = (name: string): Grip<State> => ({
@@ -42,12 +44,12 @@ export function FigurePanel<State extends object>(props: Props<State>): ReactEle
     <PanelView
       {...{ panel, handles, still, helpId, kit }}
       onDrag={(name, to, movement) => {
-        if (!asGrabbed && grip(name).handle.steering?.kind !== 'orbit') setAsGrabbed(panel);
+        if (!grabbed) setGrabbed({ panel, isTurning: grip(name).handle.steering?.kind === 'orbit' });
         actions.move((now) => drag(grip(name), now, to, movement));
       }}
       onNudge={(name, key) => actions.move((now) => nudge(grip(name), now, key))}
       onEnd={() => {
-        setAsGrabbed(null);
+        setGrabbed(null);
         actions.finish();
       }}
     />

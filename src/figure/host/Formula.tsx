@@ -42,7 +42,7 @@ function prepareSlot(element: HTMLElement): Slot {
   const slot = { element, node, name: element.dataset.slot ?? '', form: element.dataset.form as SlotForm };
   element.replaceChildren(node);
   if (element.localName !== 'span') return slot;
-  element.appendChild(document.createElement('span')).append(node);
+  element.appendChild(Object.assign(document.createElement('span'), { className: 'digits' })).append(node);
   return { ...slot, shape: '' };
 }
 

@@ -1,7 +1,7 @@
 import { useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import type { Vec2 } from '../../core/types.ts';
 import { subtract, vec, ZERO } from '../../core/vec2.ts';
-import { gripShapes } from '../draw/grips.ts';
+import { gripShapes, type HandleLook } from '../draw/grips.ts';
 import type { Shape, Size } from '../draw/shapes.ts';
 import type { KeyPress, Steering } from '../handles.ts';
 import { fillingAspect, type Panel } from '../panels.ts';
@@ -16,8 +16,9 @@ export interface PanelHandle {
   label: string;
   tone: Tone;
   at: Vec2;
-  /** Where it was before the drag in progress. Its element then waits there, and the canvas draws it. */
+  /** Where on the panel it was before the drag in progress. Its element then waits there, and the canvas draws it. */
   restsAt?: Vec2;
+  look?: HandleLook;
   kind?: Steering<object>['kind'];
 }
 
@@ -66,13 +67,12 @@ export function PanelView({
     },
     onEnd,
   });
-  // Moving an element makes the browser sort the page's layers again, so during a drag the canvas draws the round handles.
-  const areDrawn =
-    dragged !== null && handles.every(({ restsAt, kind = 'dial' }) => restsAt && kind === 'dial');
+  // Moving an element makes the browser sort the page's layers again, so during a drag the canvas draws the handles.
+  const areDrawn = dragged !== null && handles.some(({ restsAt }) => restsAt);
   const drawHandles = ({ width, height }: Size): Shape[] =>
-    handles.flatMap(({ name, at, tone }) => {
+    handles.flatMap(({ name, at, tone, restsAt, look = gripShapes }) => {
       const { x, y } = camera.project(at);
-      return gripShapes(vec(x * width, y * height), tone, name === dragged);
+      return restsAt ? look(vec(x * width, y * height), tone, name === dragged) : [];
     });
   const { canvasRef, size } = useCanvas(panel, points, areDrawn ? drawHandles : undefined);
   const isHidden = areDrawn && size !== null;
@@ -107,7 +107,7 @@ export function PanelView({
       className="panel"
       style={shape as CSSProperties}
       data-live={size ? '' : undefined}
-      data-held={dragged ? (isHidden ? 'drawn' : '') : undefined}
+      data-drawn={isHidden ? '' : undefined}
       {...panelEvents}
     >
       <canvas ref={canvasRef} aria-hidden="true" />
@@ -120,17 +120,8 @@ export function PanelView({
         />
       )}
       {handles.map((handle) => {
-        const { x, y } = camera.project((isHidden && handle.restsAt) || handle.at);
+        const { x, y } = (isHidden && handle.restsAt) || camera.project(handle.at);
         const shift = shifts[topFirst.indexOf(handle)] ?? ZERO;
-        // The browser can move a layer without laying out or painting. Percentages hold at any size, as in print.
-        const place =
-          dragged && size
-            ? { transform: `translate(${x * size.width + shift.x}px, ${y * size.height + shift.y}px)` }
-            : {
-                left: `${(x * 100).toFixed(3)}%`,
-                top: `${(y * 100).toFixed(3)}%`,
-                translate: `${shift.x}px ${shift.y}px`,
-              };
         return (
           // "application" makes a screen reader pass the arrow keys on. No other role moves in two directions.
           // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions
@@ -147,7 +138,10 @@ export function PanelView({
             aria-roledescription={kit.handleRole}
             aria-describedby={helpId + (handle.kind ?? '')}
             style={{
-              ...place,
+              // Percentages hold at any size, as in print.
+              left: `${(x * 100).toFixed(3)}%`,
+              top: `${(y * 100).toFixed(3)}%`,
+              translate: `${shift.x}px ${shift.y}px`,
               zIndex: handle.name === lastUsed ? 2 : 1,
             }}
             onKeyDown={(event) => pressKey(event, handle.name)}

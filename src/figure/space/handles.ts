@@ -6,6 +6,7 @@ import { clamp, cornerOf, type Bounds, type Range } from '../camera.ts';
 import { snap, stepFrom, type Handle, type KeyPress, type Steering } from '../handles.ts';
 import type { Tone } from '../tones.ts';
 import { eyeAt, inPicture, type Eye, type Viewpoint } from './camera.ts';
+import { liftShapes } from './lift-look.ts';
 
 type Field<State> = { [Name in keyof State]: State[Name] extends Vec3 ? Name : never }[keyof State];
 type Viewed = { view: Viewpoint };
@@ -84,7 +85,13 @@ function liftHandle<State extends Viewed>(field: Field<State>, tone: Tone, reach
     put(state, snap(tip(state).z + (to.y - at(state).y) / eyeAt(state.view).up.z));
   const nudge: Steering<State>['nudge'] = (state, { direction, stride }) =>
     put(state, stepFrom(tip(state).z, direction.x - direction.y, stride));
-  return { tone, at, value: (state) => tip(state).z, move, steering: { kind: 'lift', drag: move, nudge } };
+  return {
+    tone,
+    at,
+    value: (state) => tip(state).z,
+    move,
+    steering: { kind: 'lift', drag: move, nudge, look: liftShapes },
+  };
 }
 
 /** Two handles that take a tip anywhere: for the field `a`, they are named `a` and `a-height`. */

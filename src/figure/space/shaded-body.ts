@@ -7,7 +7,7 @@ import { hullOf, hullPath, onRim, type Disc } from './hull.ts';
 import { stretches, strokes } from '../strokes.ts';
 
 /** Each coat of light covers this share of a ball's width, pushed towards the lamp. */
-const COATS = [0.86, 0.68, 0.44];
+const COATS = [0.82, 0.54];
 const LAMP = vec(-0.45, 0.6);
 const OUTLINE_PIXELS = 1.5;
 /** A fold shallower than this gets no line, so that lumps melt into each other. */
@@ -54,7 +54,7 @@ function shading(lumps: readonly Lump[]): Mark {
       const paths = [
         { path: coat(1, OUTLINE_PIXELS), tone: 'crease' as const },
         { path: coat(1) },
-        ...COATS.map((share) => ({ path: coat(share), tone: 'gleam' as const, fill: 0.32 })),
+        ...COATS.map((share) => ({ path: coat(share), tone: 'gleam' as const, fill: 0.42 })),
       ];
       return { paths, outline: [], spots: [] };
     },

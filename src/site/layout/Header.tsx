@@ -11,7 +11,11 @@ export function Header(): ReactElement {
   const { page, text } = rendering;
   const menu = menuIn(page.language);
   return (
-    <header className="site-header" data-site-root={rendering.root}>
+    <header
+      className="site-header"
+      data-site-root={rendering.root}
+      data-full-width={page.fullWidth ? '' : undefined}
+    >
       <a className="site-name" href={addressOf('/', rendering)}>
         <svg
           viewBox="2 4 28 26"

@@ -27,6 +27,8 @@ const NOTHING_HELD: Held = { left: false, right: false };
 /** Everything that the reader can do, apart from how they do it. */
 export class Session {
   state: SessionState;
+  /** The state, less the frames of play since anything else changed. Most of the page shows only this. */
+  settled: SessionState;
   /** Hears of every scene that the reader makes. */
   onEdit?: (scene: Scene) => void;
   readonly #runner: Runner;
@@ -41,7 +43,7 @@ export class Session {
 
   constructor(scene: Scene, runner: Runner) {
     this.#runner = runner;
-    this.state = openingState(historyOf(scene));
+    this.state = this.settled = openingState(historyOf(scene));
   }
 
   get scene(): Scene {
@@ -132,7 +134,11 @@ export class Session {
       tally.done += moment.time - time;
       // Starting up takes a while, and says nothing of the scene's pace.
       const isMeasured = !isFirst && tally.asked >= 1;
-      this.#set({ moment, keepingUp: isMeasured ? tally.done / tally.asked : this.state.keepingUp });
+      const { keepingUp, isPlaying, selection } = this.state;
+      this.#set(
+        { moment, keepingUp: isMeasured ? tally.done / tally.asked : keepingUp },
+        isPlaying && selection?.kind !== 'ball',
+      );
       if (isFirst || isMeasured) tally.asked = tally.done = 0;
     });
   }
@@ -184,8 +190,9 @@ export class Session {
     this.onEdit?.(history.present);
   }
 
-  #set(changes: Partial<SessionState>): void {
+  #set(changes: Partial<SessionState>, isOnlyAFrame = false): void {
     this.state = { ...this.state, ...changes };
+    if (!isOnlyAFrame) this.settled = this.state;
     for (const listener of this.#listeners) listener();
   }
 }

@@ -26,7 +26,9 @@ export function unpackBalls(numbers: Float64Array): LiveBall[] {
       radius: next(),
     };
     const mass = next();
-    balls.push(Object.assign(ball, mass && { mass }, next() && { isPocketed: true }));
+    if (mass) ball.mass = mass;
+    if (next()) ball.isPocketed = true;
+    balls.push(ball);
   }
   return balls;
 }

@@ -1,9 +1,16 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { sizeCanvas } from '../../../figure/draw/canvas.ts';
 import { currentPalette, onSurroundingsChange } from '../../../figure/host/surroundings.ts';
+import type { Session } from '../model/session.ts';
 import { paintMoving, type MovingPicture } from './paint-moving.ts';
+import { useWatch } from './useSession.ts';
 
-export function MovingLayer({ scene, moment, featured }: MovingPicture): ReactElement {
+export function MovingLayer({
+  session,
+  featured,
+}: Pick<MovingPicture, 'featured'> & { session: Session }): ReactElement {
+  const moment = useWatch(session, () => session.state.moment);
+  const { scene } = session;
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const [width, setWidth] = useState(0);
 

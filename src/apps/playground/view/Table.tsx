@@ -86,7 +86,7 @@ export function Table({
         onEnd={() => session.endGesture()}
       />
       <MovingLayer
-        {...{ scene, moment }}
+        session={session}
         featured={stop ? ballsIn(stop) : ball && selection ? [selection.index] : []}
       />
       {isPlaying && tool === 'move' && <FlipperButtons {...{ session, state, text }} />}

@@ -1,9 +1,9 @@
 // What moves has a canvas of its own: a thousand marks a frame would be too slow, and would repaint every wall.
 import type { Ball, Vec2 } from '../../../core/types.ts';
-import { isZero, scale, vec } from '../../../core/vec2.ts';
+import { isZero, scale, vec, ZERO } from '../../../core/vec2.ts';
 import { span } from '../../../figure/camera.ts';
 import type { Palette } from '../../../figure/draw/paint.ts';
-import { FEW_BALLS, TRAIL_SECONDS, type LiveBall, type Moment } from '../model/moment.ts';
+import { FEW_BALLS, TRAIL_SECONDS, type Moment } from '../model/moment.ts';
 import { middleOf } from '../model/moving-walls.ts';
 import { canMove, type Scene } from '../model/scene.ts';
 import { exact } from './exact.ts';
@@ -41,7 +41,8 @@ export function paintMoving(
 ): void {
   const { width } = context.canvas;
   const unit = width / span(CAMERA.bounds.x);
-  const toPixels = (point: Vec2): Vec2 => scale(CAMERA.project(point), width);
+  const origin = scale(CAMERA.project(ZERO), width);
+  const toPixels = ({ x, y }: Vec2): Vec2 => ({ x: origin.x + unit * x, y: origin.y - unit * y });
   const ring = (center: Vec2, radius: number): void => {
     const { x, y } = toPixels(center);
     context.beginPath();
@@ -96,15 +97,15 @@ export function paintMoving(
   context.strokeStyle = palette.paper;
   context.lineWidth = 0.02 * unit;
   let colour = '';
-  const centers = scene.ballsCollide ? moment.balls.map(({ position }) => position) : piled(moment.balls);
-  centers.forEach((center, index) => {
-    const { position, radius, mass = 1, isPocketed } = moment.balls[index] as LiveBall;
+  const centers = scene.ballsCollide ? undefined : piled(moment.balls);
+  moment.balls.forEach(({ position, radius, mass = 1, isPocketed }, index) => {
     if (isPocketed || featured.includes(index)) return;
+    const center = centers?.[index] ?? position;
     if (colour !== colourOf(index)) context.fillStyle = colour = colourOf(index);
     ring(center, radius);
     context.fill();
     if (center !== position) context.stroke();
-    if (mass === 1 || (centers.length > FEW_BALLS && radius < 1)) return;
+    if (mass === 1 || (moment.balls.length > FEW_BALLS && radius < 1)) return;
     const { x, y } = toPixels(center);
     Object.assign(context, {
       font: `600 ${radius * unit}px sans-serif`,

@@ -5,7 +5,12 @@ import { Session } from '../model/session.ts';
 import { createRemoteRunner } from '../simulation/remote.ts';
 import type { ViewProps } from './props.ts';
 
-/** A session, its state, and the explanation of its impact, whose code is loaded on the way to the first. */
+/** Renders again whenever `read` gives something new. */
+export function useWatch<Value>(session: Session, read: () => Value): Value {
+  return useSyncExternalStore(session.subscribe, read, read);
+}
+
+/** A session, its settled state, and the explanation of its impact, whose code is loaded on the way to the first. */
 export function useSession(
   opening: () => Scene,
   text: ViewProps['text'],
@@ -21,8 +26,7 @@ export function useSession(
       return loaded ? outcome : 'notLoaded';
     });
   });
-  const read = (): Session['state'] => session.state;
-  const state = useSyncExternalStore(session.subscribe, read, read);
+  const state = useWatch(session, () => session.settled);
   const { stop } = state;
   const explanation = useMemo(
     () => (stop ? explainer?.explain(stop, text) : undefined),
