@@ -1,5 +1,5 @@
 // Holds every figure of every page to the same standard.
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { applyPreset, withinTimeline } from '../src/figure/definition.ts';
 import { boxAround, overlaps, sizeOf } from '../src/figure/draw/labels.ts';
 import { layOut } from '../src/figure/draw/layout.ts';
@@ -27,7 +27,17 @@ const figures = Object.entries(tables).flatMap(([file, table]) => {
   ]);
 });
 
-describe.each(figures)('%s', (_, definition, text) => {
+describe.each(figures)('%s', (name, definition, text) => {
+  // Exploring is slow, so the tests of a figure share its states, and each one's scene.
+  let explored = [];
+  beforeAll(() => {
+    explored = Array.from(reachableStates(definition, text), (state) => ({
+      state,
+      scene: definition.scene(state, text),
+    }));
+    return () => (explored = []);
+  });
+
   test('names itself and everything that can be operated', () => {
     const options = Object.values(definition.controls ?? {}).flatMap((control) => control.options ?? []);
     const unnamed = [
@@ -43,11 +53,11 @@ describe.each(figures)('%s', (_, definition, text) => {
   test('keeps its shape and makes sense wherever a reader takes it', () => {
     const formulas = typesetFormulas(definition);
     const fillFormula = (name, values) => fillSlots(formulas[name], values, steady).replace(/<[^>]*>/g, ' ');
-    const shape = (state) => definition.scene(state, text).panels.map(({ aspect }) => aspect);
-    const firstShape = shape(definition.initial);
-    for (const state of reachableStates(definition, text)) {
-      expect(problemsOf(definition, text, state, fillFormula), JSON.stringify(state)).toEqual([]);
-      expect(shape(state)).toEqual(firstShape);
+    const shape = ({ panels }) => panels.map(({ aspect }) => aspect);
+    const firstShape = shape(definition.scene(definition.initial, text));
+    for (const { state, scene } of explored) {
+      expect(problemsOf(definition, text, state, fillFormula, scene), JSON.stringify(state)).toEqual([]);
+      expect(shape(scene)).toEqual(firstShape);
     }
   });
 
@@ -74,12 +84,12 @@ describe.each(figures)('%s', (_, definition, text) => {
       }
     }
   });
-});
 
-// Geometry is the same in every language.
-describe.each(figures.filter(([name]) => name.endsWith('(en)')))('%s', (_, definition, text) => {
+  // Geometry is the same in every language.
+  if (!name.endsWith('(en)')) return;
+
   test('opens a link to any state that a reader can reach in just that state', () => {
-    for (const state of reachableStates(definition, text)) {
+    for (const { state } of explored) {
       // JSON has no −0, and no reader can tell it from 0.
       const plain = JSON.parse(JSON.stringify(state));
       const reading = readLink(writeLink('id', state), 'id', definition, text);
@@ -100,8 +110,7 @@ describe.each(figures.filter(([name]) => name.endsWith('(en)')))('%s', (_, defin
   });
 
   test('keeps its arrows and handles in the picture, and no key makes a handle jump', () => {
-    for (const state of reachableStates(definition, text)) {
-      const scene = definition.scene(state, text);
+    for (const { state, scene } of explored) {
       const strays = [...strayArrows(scene), ...strayHandles(definition, state, scene)];
       expect(strays, JSON.stringify(state)).toEqual([]);
     }

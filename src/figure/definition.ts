@@ -112,7 +112,7 @@ export function withinTimeline<State extends object>(figure: FigureDefinition<St
   const ends = controlsOf(figure, state).flatMap(([field, control]) =>
     control.kind === 'steps' ? [[field, control.count - 1] as const] : [],
   );
-  if (figure.timeline) ends.push(['time', figure.timeline.duration(state)]);
+  if (figure.timeline && timeOf(state) > 0) ends.push(['time', figure.timeline.duration(state)]);
   return ends.reduce(
     (now, [field, end]) => (Number(now[field as keyof State]) > end ? { ...now, [field]: end } : now),
     state,

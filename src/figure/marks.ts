@@ -38,8 +38,10 @@ export type Mark = Geometry & Style & { tone: Tone };
 export type Marks = Mark | false | null | undefined | readonly Marks[];
 
 export function flatten(marks: Marks): Mark[] {
-  if (!marks) return [];
-  return 'kind' in marks ? [marks] : marks.flatMap(flatten);
+  const flat: Mark[] = [];
+  const gather = (each: Marks): unknown => each && ('kind' in each ? flat.push(each) : each.forEach(gather));
+  gather(marks);
+  return flat;
 }
 
 export function arrow(from: Point, to: Point, tone: Tone, style?: Style): Mark {
@@ -102,5 +104,7 @@ export function sample<P extends Point>(
   pointAt: (t: number) => P,
   steps = 64,
 ): P[] {
-  return Array.from({ length: steps + 1 }, (_, step) => pointAt(from + ((to - from) * step) / steps));
+  const points: P[] = [];
+  for (let step = 0; step <= steps; step++) points.push(pointAt(from + ((to - from) * step) / steps));
+  return points;
 }

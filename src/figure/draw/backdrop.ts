@@ -1,9 +1,8 @@
-import { clear } from './canvas.ts';
 import { paint, type Palette } from './paint.ts';
 import type { Drawing, Painted } from './shapes.ts';
 
-/** Enough for the panels of the one figure that is moving. */
-const MOST_KEPT = 4;
+/** Enough for the panels of the one figure that is moving, and for a graph whose range goes to and fro. */
+const MOST_KEPT = 6;
 
 /** Copies by what they show. Most backdrops are painted only once, so the first sight of one leaves a null. */
 const copies = new Map<string, HTMLCanvasElement | null>();
@@ -14,7 +13,7 @@ function partOf({ shapes, texts }: Drawing, isWanted: (item: Painted) => unknown
   return { shapes: shapes.filter(isWanted), texts: texts.filter(isWanted) };
 }
 
-/** Paints a drawing over all that was there, and copies its grid and axes if it has painted the same ones before. */
+/** Paints a drawing on a clear canvas, and copies its grid and axes if it has painted the same ones before. */
 export function paintQuickly(context: CanvasRenderingContext2D, drawing: Drawing, palette: Palette): void {
   const { canvas } = context;
   const backdrop = partOf(drawing, ({ isBackdrop }) => isBackdrop);
@@ -28,11 +27,9 @@ export function paintQuickly(context: CanvasRenderingContext2D, drawing: Drawing
     context.save();
     context.resetTransform();
     context.globalAlpha = 1;
-    context.globalCompositeOperation = 'copy';
     context.drawImage(copy, 0, 0);
     context.restore();
   } else {
-    clear(context);
     paint(context, backdrop, palette);
     copies.set(key, copy === null ? copyOf(canvas) : null);
     for (const oldest of [...copies.keys()].slice(0, -MOST_KEPT)) copies.delete(oldest);

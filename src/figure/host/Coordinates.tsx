@@ -1,6 +1,7 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, memo, Suspense, useState, type ReactElement } from 'react';
 import { fill } from '../../text/fill.ts';
 import { written } from '../handles.ts';
+import type { Tone } from '../tones.ts';
 import { Cell } from './Cell.tsx';
 import type { PartProps, Standing } from './part.ts';
 import type { ValueField as Field } from './ValueField.tsx';
@@ -13,6 +14,35 @@ interface Props<State extends object> extends PartProps<State>, Pick<Standing, '
   state: State;
   isChanging: boolean;
 }
+
+interface ButtonProps {
+  name: string;
+  title?: string;
+  hint: string;
+  tone: Tone;
+  value: string;
+  isOpen: boolean;
+  isChanging: boolean;
+  onToggle(opener: HTMLElement | null): void;
+}
+
+const ValueButton = memo(function ValueButton(props: ButtonProps): ReactElement {
+  const { name, title, hint, tone, value, isOpen, isChanging, onToggle } = props;
+  return (
+    <button
+      type="button"
+      data-coordinates={name}
+      aria-expanded={isOpen}
+      title={fill(hint, { name: title ?? name })}
+      onClick={({ currentTarget }) => onToggle(isOpen ? null : currentTarget)}
+    >
+      {title}{' '}
+      <b className={`tone-${tone}`}>
+        <Cell text={value} isChanging={isChanging} />
+      </b>
+    </button>
+  );
+});
 
 /** Each handle's value, which a reader can press to type another. */
 export function Coordinates<State extends object>(props: Props<State>): ReactElement | null {
@@ -27,19 +57,16 @@ export function Coordinates<State extends object>(props: Props<State>): ReactEle
   return (
     <div className="handle-values" role="group" aria-label={kit.coordinates}>
       {handles.map(([name, handle]) => (
-        <button
+        <ValueButton
           key={name}
-          type="button"
-          data-coordinates={name}
-          aria-expanded={name === open}
-          title={fill(kit.typeValue, { name: text.handles?.[name] ?? name })}
-          onClick={({ currentTarget }) => setOpener(name === open ? null : currentTarget)}
-        >
-          {text.handles?.[name]}{' '}
-          <b className={`tone-${handle.tone}`}>
-            <Cell text={written(handle, state)} isChanging={isChanging} />
-          </b>
-        </button>
+          {...{ name, isChanging }}
+          title={text.handles?.[name]}
+          hint={kit.typeValue}
+          tone={handle.tone}
+          value={written(handle, state)}
+          isOpen={name === open}
+          onToggle={setOpener}
+        />
       ))}
       {open && (
         <Suspense>

@@ -54,6 +54,8 @@ export function Formula({ html, values, isChanging = false }: Props): ReactEleme
 
   useLayoutEffect(() => {
     slots.current ??= [...(ref.current?.querySelectorAll<HTMLElement>('[data-slot]') ?? [])].map(prepareSlot);
+    // Making the cells is dear, so a formula keeps them for the next drag.
+    if (isChanging) ref.current?.toggleAttribute('data-cells', true);
     for (const slot of slots.current) {
       if (isChanging && slot.shape === undefined) continue;
       const text = slotText(slot.name, slot.form, values, steady);

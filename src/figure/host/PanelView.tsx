@@ -1,12 +1,20 @@
-import { useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useMemo,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+  type SyntheticEvent,
+} from 'react';
 import type { Vec2 } from '../../core/types.ts';
-import { subtract, vec, ZERO } from '../../core/vec2.ts';
+import { distance, subtract, vec, ZERO } from '../../core/vec2.ts';
 import { gripShapes, type HandleLook } from '../draw/grips.ts';
 import type { Shape, Size } from '../draw/shapes.ts';
 import type { KeyPress, Steering } from '../handles.ts';
 import { fillingAspect, type Panel } from '../panels.ts';
 import type KitText from '../text/en.ts';
 import type { Tone } from '../tones.ts';
+import { HandleView } from './HandleView.tsx';
 import { spread } from './spread.ts';
 import { useCanvas } from './useCanvas.ts';
 import { useDrag } from './useDrag.ts';
@@ -16,7 +24,7 @@ export interface PanelHandle {
   label: string;
   tone: Tone;
   at: Vec2;
-  /** Where on the panel it was before the drag in progress. Its element then waits there, and the canvas draws it. */
+  /** Where on the panel it was before the drag in progress. If it moves, its element waits there, and the canvas draws it. */
   restsAt?: Vec2;
   look?: HandleLook;
   kind?: Steering<object>['kind'];
@@ -41,6 +49,8 @@ const ARROW_KEYS: Record<string, Vec2> = {
   ArrowUp: vec(0, -1),
   ArrowDown: vec(0, 1),
 };
+
+const handleOf = ({ target }: SyntheticEvent): string | undefined => (target as HTMLElement).dataset.handle;
 
 /** One canvas, with its handles over it. */
 export function PanelView({
@@ -67,30 +77,33 @@ export function PanelView({
     },
     onEnd,
   });
-  // Moving an element makes the browser sort the page's layers again, so during a drag the canvas draws the handles.
-  const areDrawn = dragged !== null && handles.some(({ restsAt }) => restsAt);
+  // Moving an element makes the browser sort the page's layers again, so during a drag the canvas draws those that move.
+  const drawn = handles.filter(
+    ({ name, at, restsAt }) =>
+      dragged && restsAt && (name === dragged || distance(restsAt, camera.project(at)) > 0),
+  );
   const drawHandles = ({ width, height }: Size): Shape[] =>
-    handles.flatMap(({ name, at, tone, restsAt, look = gripShapes }) => {
+    drawn.flatMap(({ name, at, tone, look = gripShapes }) => {
       const { x, y } = camera.project(at);
-      return restsAt ? look(vec(x * width, y * height), tone, name === dragged) : [];
+      return look(vec(x * width, y * height), tone, name === dragged);
     });
-  const { canvasRef, size } = useCanvas(panel, points, areDrawn ? drawHandles : undefined);
-  const isHidden = areDrawn && size !== null;
+  const { canvasRef, size } = useCanvas(panel, points, drawn.length > 0 ? drawHandles : undefined);
   const topFirst = handles
     .toReversed()
     .sort((a, b) => Number(b.name === lastUsed) - Number(a.name === lastUsed));
   const shifts =
-    size && !isHidden && dragged !== lastUsed
+    size && drawn.length === 0 && dragged !== lastUsed
       ? spread(
           topFirst.map(({ at }) => camera.project(at)),
           size,
         )
       : [];
 
-  function pressKey(event: KeyboardEvent, name: string): void {
+  function pressKey(event: KeyboardEvent): void {
+    const name = handleOf(event);
     if (event.key === 'Escape') disarm();
     const direction = ARROW_KEYS[event.key];
-    if (!direction || event.ctrlKey || event.metaKey) return;
+    if (!name || !direction || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     setLastUsed(name);
     onNudge(name, { direction, stride: event.shiftKey ? 'long' : event.altKey ? 'fine' : 'normal' });
@@ -103,11 +116,13 @@ export function PanelView({
     '--filling-aspect': fillingAspect(panel),
   };
   return (
+    // eslint-disable-next-line jsx-a11y/no-static-element-interactions -- The keys come from its handles.
     <div
       className="panel"
       style={shape as CSSProperties}
       data-live={size ? '' : undefined}
-      data-drawn={isHidden ? '' : undefined}
+      onKeyDown={pressKey}
+      onBlur={(event) => handleOf(event) === armed && disarm()}
       {...panelEvents}
     >
       <canvas ref={canvasRef} aria-hidden="true" />
@@ -120,32 +135,18 @@ export function PanelView({
         />
       )}
       {handles.map((handle) => {
-        const { x, y } = (isHidden && handle.restsAt) || camera.project(handle.at);
+        const { name, label, tone, kind, at, restsAt } = handle;
+        const isDrawn = size !== null && drawn.includes(handle);
         const shift = shifts[topFirst.indexOf(handle)] ?? ZERO;
         return (
-          // "application" makes a screen reader pass the arrow keys on. No other role moves in two directions.
-          // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions
-          <div
-            key={handle.name}
-            className={`handle tone-${handle.tone}`}
-            data-handle={handle.name}
-            data-steering={handle.kind}
-            data-state={handle.name === dragged ? 'dragged' : handle.name === armed ? 'armed' : undefined}
-            role="application"
-            // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex
-            tabIndex={0}
-            aria-label={handle.label}
-            aria-roledescription={kit.handleRole}
-            aria-describedby={helpId + (handle.kind ?? '')}
-            style={{
-              // Percentages hold at any size, as in print.
-              left: `${(x * 100).toFixed(3)}%`,
-              top: `${(y * 100).toFixed(3)}%`,
-              translate: `${shift.x}px ${shift.y}px`,
-              zIndex: handle.name === lastUsed ? 2 : 1,
-            }}
-            onKeyDown={(event) => pressKey(event, handle.name)}
-            onBlur={() => handle.name === armed && disarm()}
+          <HandleView
+            key={name}
+            {...{ name, label, tone, kind, isDrawn, helpId }}
+            {...((isDrawn && restsAt) || camera.project(at))}
+            shift={`${shift.x}px ${shift.y}px`}
+            state={name === dragged ? 'dragged' : name === armed ? 'armed' : undefined}
+            isOnTop={name === lastUsed}
+            roleName={kit.handleRole}
           />
         );
       })}

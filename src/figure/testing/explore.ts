@@ -90,8 +90,7 @@ function hasOnlyFiniteNumbers(value) {
 }
 
 /** What is wrong with one state's scene. `fillFormula` gives the text of a named formula's slots. */
-export function problemsOf(definition, text, state, fillFormula) {
-  const scene = definition.scene(state, text);
+export function problemsOf(definition, text, state, fillFormula, scene = definition.scene(state, text)) {
   const problems = [];
   const readouts = Object.entries(scene.readouts ?? {});
   const marks = scene.panels.flatMap((panel) => panel.marks);

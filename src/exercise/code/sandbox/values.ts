@@ -10,7 +10,9 @@ export function clip(text: string, most = MOST_CHARACTERS): string {
 
 /** An object's fields, with those that its class gives by getters. */
 function fieldsOf(value: object): [string, unknown][] {
-  const inherited = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(value) ?? {}));
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  if (!prototype || prototype === Object.prototype) return Object.entries(value);
+  const inherited = Object.entries(Object.getOwnPropertyDescriptors(prototype));
   const getters = inherited.flatMap(([key, { get }]) => (get && key !== '__proto__' ? key : []));
   return [...Object.keys(value), ...getters].map((key) => [key, (value as Record<string, unknown>)[key]]);
 }
