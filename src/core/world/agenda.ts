@@ -9,9 +9,8 @@ export class Agenda<Owner> {
   #freeSlots: number[] = [];
   /** Match `i` is between `2i` and `2i + 1`. The slots themselves come last, from `#capacity` on. */
   #capacity = 1;
-  /** For each match: its time, then its winner. Side by side, they come from memory in one fetch. */
+  /** Each has its time, then a match's winner or a slot's remainder. Side by side, they come from memory in one fetch. */
   #matches = new Float64Array([Infinity, 0, Infinity, 0]);
-  #remainders = new Float64Array(1);
   #isPlayed = false;
 
   /** Returns a slot, with no event in it yet. */
@@ -35,7 +34,7 @@ export class Agenda<Owner> {
   schedule(slot: number, from: Instant, seconds: number): void {
     const { time, remainder } = after(from, seconds);
     this.#matches[2 * (this.#capacity + slot)] = time;
-    this.#remainders[slot] = remainder;
+    this.#matches[2 * (this.#capacity + slot) + 1] = remainder;
     if (!this.#isPlayed) return;
     for (let match = (this.#capacity + slot) >> 1; match > 0; match >>= 1) {
       const before = this.#winnerOf(match);
@@ -46,7 +45,7 @@ export class Agenda<Owner> {
   instantOf(slot: number): Instant {
     return {
       time: this.#timeOf(this.#capacity + slot),
-      remainder: this.#remainders[slot] as number,
+      remainder: this.#remainderOf(slot),
     };
   }
 
@@ -67,7 +66,11 @@ export class Agenda<Owner> {
     const leftTime = this.#timeOf(left);
     const rightTime = this.#timeOf(left + 1);
     let winner = left + Number(rightTime < leftTime);
-    if (rightTime === leftTime && this.#remainderAt(left + 1) < this.#remainderAt(left)) winner++;
+    if (
+      rightTime === leftTime &&
+      this.#remainderOf(this.#winnerOf(left + 1)) < this.#remainderOf(this.#winnerOf(left))
+    )
+      winner++;
     this.#matches[2 * match] = this.#timeOf(winner);
     return (this.#matches[2 * match + 1] = this.#winnerOf(winner));
   }
@@ -77,21 +80,19 @@ export class Agenda<Owner> {
   }
 
   #winnerOf(match: number): number {
-    return (this.#matches[2 * match + 1] as number) | 0;
+    return match < this.#capacity ? (this.#matches[2 * match + 1] as number) | 0 : match - this.#capacity;
   }
 
-  #remainderAt(match: number): number {
-    return this.#remainders[this.#winnerOf(match)] as number;
+  #remainderOf(slot: number): number {
+    return this.#matches[2 * (this.#capacity + slot) + 1] as number;
   }
 
   #grow(): void {
-    const [slots, remainders] = [this.#matches.subarray(2 * this.#capacity), this.#remainders];
+    const slots = this.#matches.subarray(2 * this.#capacity);
     const capacity = (this.#capacity *= 2);
-    this.#matches = new Float64Array(4 * capacity).fill(Infinity);
-    for (let slot = 0; slot < capacity; slot++) this.#matches[2 * (capacity + slot) + 1] = slot;
+    this.#matches = new Float64Array(4 * capacity);
+    for (let slot = 0; slot < capacity; slot++) this.#matches[2 * (capacity + slot)] = Infinity;
     this.#matches.set(slots, 2 * capacity);
-    this.#remainders = new Float64Array(capacity);
-    this.#remainders.set(remainders);
     this.#isPlayed = false;
   }
 }

@@ -9,11 +9,13 @@ const NONE = -1;
 interface Level {
   cell: number;
   slots: Set<number>;
+  /** The first slot in each. */
+  buckets: Int32Array;
 }
 
 /**
  * Finds boxes of any sizes, anywhere, as they move. A box is filed under the cell of its bottom left corner, on the
- * first level whose cells are as large as it is. Cells share buckets, so empty space takes no memory.
+ * first level whose cells are as large as it is. A level's cells share buckets, so empty space takes no memory.
  */
 export class Grid {
   #cell: number;
@@ -23,8 +25,6 @@ export class Grid {
   #boxes = new Float64Array(0);
   /** For each slot: the key of its cell, and the next slot in its bucket. */
   #entries = new Int32Array(0);
-  /** The first slot in each. */
-  #buckets = new Int32Array(0);
 
   /** `cell` is the width that suits most boxes. */
   constructor(cell: number) {
@@ -40,20 +40,21 @@ export class Grid {
     boxes[4 * slot + 3] = top;
     const size = Math.min(Math.max(right - left, top - bottom), Number.MAX_VALUE / GROWTH);
     let level = this.#levelOf[slot];
-    if (level && size <= level.cell && 2 * GROWTH * size > level.cell) this.#unlink(slot);
+    if (level && size <= level.cell && 2 * GROWTH * size > level.cell) this.#unlink(slot, level);
     else {
       this.remove(slot);
       level = this.#levelOf[slot] = this.#levelFor(size);
+      if (2 * level.slots.size >= level.buckets.length) this.#addBuckets(level);
       level.slots.add(slot);
     }
     this.#entries[2 * slot] = keyOf(Math.floor(left / level.cell), Math.floor(bottom / level.cell));
-    this.#link(slot);
+    this.#link(slot, level);
   }
 
   remove(slot: number): void {
     const level = this.#levelOf[slot];
     if (!level) return;
-    this.#unlink(slot);
+    this.#unlink(slot, level);
     this.#levelOf[slot] = undefined;
     level.slots.delete(slot);
     if (level.slots.size === 0) this.#levels.splice(this.#levels.indexOf(level), 1);
@@ -62,8 +63,9 @@ export class Grid {
   /** The slots whose boxes overlap this one. */
   search(box: Box): number[] {
     const found: number[] = [];
-    const [entries, buckets] = [this.#entries, this.#buckets];
+    const entries = this.#entries;
     for (const level of this.#levels) {
+      const { buckets } = level;
       const firstColumn = Math.floor(box.left / level.cell) - 1;
       const firstRow = Math.floor(box.bottom / level.cell) - 1;
       const columns = Math.floor(box.right / level.cell) - firstColumn + 1;
@@ -78,8 +80,7 @@ export class Grid {
           const key = (firstKey + column) | 0;
           let slot = buckets[key & (buckets.length - 1)] as number;
           for (; slot !== NONE; slot = entries[2 * slot + 1] as number) {
-            if (this.#overlaps(slot, box) && entries[2 * slot] === key && this.#levelOf[slot] === level)
-              found.push(slot);
+            if (this.#overlaps(slot, box) && entries[2 * slot] === key) found.push(slot);
           }
         }
       }
@@ -104,26 +105,26 @@ export class Grid {
     while (cell < size) cell *= GROWTH;
     while (cell > 2 * GROWTH * size && size > 0) cell /= GROWTH;
     let level = this.#levels.find((each) => each.cell === cell);
-    if (!level) this.#levels.push((level = { cell, slots: new Set() }));
+    if (!level) this.#levels.push((level = { cell, slots: new Set(), buckets: new Int32Array(0) }));
     return level;
   }
 
-  #bucketOf(slot: number): number {
-    return (this.#entries[2 * slot] as number) & (this.#buckets.length - 1);
+  #bucketOf(slot: number, buckets: Int32Array): number {
+    return (this.#entries[2 * slot] as number) & (buckets.length - 1);
   }
 
-  #link(slot: number): void {
-    const bucket = this.#bucketOf(slot);
-    this.#entries[2 * slot + 1] = this.#buckets[bucket] as number;
-    this.#buckets[bucket] = slot;
+  #link(slot: number, { buckets }: Level): void {
+    const bucket = this.#bucketOf(slot, buckets);
+    this.#entries[2 * slot + 1] = buckets[bucket] as number;
+    buckets[bucket] = slot;
   }
 
-  #unlink(slot: number): void {
+  #unlink(slot: number, { buckets }: Level): void {
     const entries = this.#entries;
-    const bucket = this.#bucketOf(slot);
+    const bucket = this.#bucketOf(slot, buckets);
     const next = entries[2 * slot + 1] as number;
-    let previous = this.#buckets[bucket] as number;
-    if (previous === slot) this.#buckets[bucket] = next;
+    let previous = buckets[bucket] as number;
+    if (previous === slot) buckets[bucket] = next;
     else {
       while (entries[2 * previous + 1] !== slot) previous = entries[2 * previous + 1] as number;
       entries[2 * previous + 1] = next;
@@ -137,8 +138,11 @@ export class Grid {
     this.#boxes.set(boxes);
     this.#entries = new Int32Array(2 * capacity);
     this.#entries.set(entries);
-    this.#buckets = new Int32Array(2 * capacity).fill(NONE);
-    for (const { slots } of this.#levels) for (const slot of slots) this.#link(slot);
+  }
+
+  #addBuckets(level: Level): void {
+    level.buckets = new Int32Array(Math.max(2 * level.buckets.length, 16)).fill(NONE);
+    for (const slot of level.slots) this.#link(slot, level);
   }
 }
 

@@ -38,19 +38,8 @@ export function paint(
   paintTexts(context, texts.map(fade), palette);
 }
 
-/** Enough for every shape of the one figure that is moving, for a few moves. */
-const MOST_PATHS = 300;
-const paths = new Map<string, Path2D>();
-
-/** Most shapes hold still in a drag, and reading a path's text takes as long as drawing it. */
-function pathOf({ path }: Shape): Path2D {
-  if (paths.size > MOST_PATHS) paths.clear();
-  if (!paths.has(path)) paths.set(path, new Path2D(path));
-  return paths.get(path) as Path2D;
-}
-
 function paintShape(context: CanvasRenderingContext2D, shape: Shape, palette: Palette): void {
-  const path = pathOf(shape);
+  const path = new Path2D(shape.path);
   context.fillStyle = context.strokeStyle = palette[shape.tone];
   if (shape.fill > 0) {
     context.globalAlpha = shape.opacity * shape.fill;
