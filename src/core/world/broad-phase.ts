@@ -66,7 +66,6 @@ export class WallIndex {
 
 /** Sorts walls into trees of boxes, so that a ball is tested against only those near its route. */
 export function indexWalls(walls: readonly Collider[]): WallSearch {
-  if (walls.length === 0) return () => [];
   if (walls.length < 4 * FEW || !areBoxesHeaped(walls)) return treeOf(walls, walls.map(boxOfWall));
   const groups = new Map<number, Collider[]>();
   for (const wall of walls) {
@@ -101,11 +100,20 @@ function turnedTreeOf(walls: Collider[]): WallSearch {
 }
 
 function treeOf(walls: readonly Collider[], boxes: readonly Box[]): WallSearch {
+  if (walls.length <= NODE_SIZE) return listOf(walls, boxes);
   const tree = new Flatbush(walls.length, NODE_SIZE);
   for (const { left, bottom, right, top } of boxes) tree.add(left, bottom, right, top);
   tree.finish();
   return (a, b, c, margin) => {
     const { left, bottom, right, top } = boxAround(a, b, c, margin);
     return tree.search(left, bottom, right, top).map((index) => walls[index] as Collider);
+  };
+}
+
+/** A tree of one node would only try each box in turn, and take longer to start. */
+function listOf(walls: readonly Collider[], boxes: readonly Box[]): WallSearch {
+  return (a, b, c, margin) => {
+    const wanted = boxAround(a, b, c, margin);
+    return walls.filter((_, index) => overlap(boxes[index] as Box, wanted));
   };
 }

@@ -17,6 +17,9 @@ const FIRST_REACH = 16;
 const REACH_IN_CROWD = 5.9;
 /** More balls than this near one leg are a crowd. */
 const CROWD = 2;
+/** More than this are a throng, where a ball is hit almost at once. On its short legs there, half as many still are. */
+const THRONG = 8;
+const REACH_IN_THRONG = 1.5;
 /** After this many legs with none near, a ball looks further. */
 const LONELY = 4;
 
@@ -60,8 +63,10 @@ export function beginLeg(scene: Scene, body: Body, last: Leg): Leg {
 function limitReach(body: Body, lastReach: number, neighbours: number): void {
   body.lonelyLegs = neighbours > 0 ? 0 : Math.min(body.lonelyLegs + 1, LONELY);
   if (body.lonelyLegs === LONELY) return;
+  const usual = REACH_IN_CROWD * body.radius;
   const reach = Math.min(body.reach, neighbours > CROWD ? lastReach / 2 : lastReach);
-  body.reach = Math.max(reach, REACH_IN_CROWD * body.radius);
+  const isInThrong = reach <= usual && neighbours > (lastReach < usual ? THRONG / 2 : THRONG);
+  body.reach = isInThrong ? REACH_IN_THRONG * body.radius : Math.max(reach, usual);
 }
 
 /** Finds a ball's next event again, without changing its leg. */
