@@ -8,10 +8,12 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // First, or the kit would take the helpers that the two share, and pages with no figure would load it.
   { name: 'shell', tags: ['$initial'] },
   { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+  // The playground has a panel and numbers, but not the rest of a figure.
   {
-    name: 'figure-kit',
-    test: /src[\\/]figure[\\/](Figure|marks|panels|strokes)\.tsx?$/,
+    name: 'panel-kit',
+    test: /src[\\/]figure[\\/](host[\\/])?(PanelView|Numbers|Fallback|ControlView|useAnimation|handles|marks|panels)\.tsx?$/,
   },
+  { name: 'figure-kit', test: /src[\\/]figure[\\/](Figure|strokes)\.tsx?$/ },
 ];
 
 /** Loading these does nothing, so a page that imports #core or #figure gets only the modules that it uses. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { runsOf } from './lettering.ts';
-import type { Drawing, Size } from './shapes.ts';
+import { tenths, type Drawing, type Size } from './shapes.ts';
 
 /** The same drawing as SVG. It is prerendered, so a figure shows before any script runs, or if none does. */
 export function Still({ drawing, size }: { drawing: Drawing; size: Size }): ReactElement {
@@ -12,7 +12,7 @@ export function Still({ drawing, size }: { drawing: Drawing; size: Size }): Reac
       stroke="currentColor"
       fill="currentColor"
     >
-      {drawing.shapes.map(({ path, tone, opacity, weight, dash, fill }, index) => (
+      {drawing.shapes.map(({ path, tone, opacity, weight, dash, hasSquareEnds, fill }, index) => (
         <path
           key={index}
           d={path}
@@ -20,7 +20,8 @@ export function Still({ drawing, size }: { drawing: Drawing; size: Size }): Reac
           opacity={opacity === 1 ? undefined : opacity}
           fillOpacity={fill}
           strokeWidth={weight}
-          strokeDasharray={dash.join(' ') || undefined}
+          strokeDasharray={dash.map(tenths).join(' ') || undefined}
+          strokeLinecap={hasSquareEnds ? 'butt' : undefined}
         />
       ))}
       {drawing.texts.map(({ text, font, size, tone, center }, index) => (

@@ -7,6 +7,7 @@ import type { Drawing, LabelRequest, Shape, Size, Stroke, View } from './shapes.
 import { trace } from './trace.ts';
 
 const DASHES = { dashed: [6, 6], dotted: [0.5, 5] };
+const THIN = 2;
 const HANDLE = { width: 26, height: 26 };
 const HANDLE_DOT_RADIUS = 6;
 const TITLE_SIZE = 13;
@@ -33,7 +34,8 @@ export function layOut(panel: Panel, size: Size, handles: readonly Point[] = [],
     );
     const { tone, part, opacity = 1, weight = 1.5, fill = 0 } = mark;
     const dash = mark.dash ? DASHES[mark.dash] : [];
-    for (const path of paths) shapes.push({ tone, part, opacity, weight, fill, dash, isBackdrop, ...path });
+    for (const path of paths)
+      shapes.push(withThinDashesSquare({ tone, part, opacity, weight, fill, dash, isBackdrop, ...path }));
 
     const cost = tone === 'grid' ? 0 : weight * weight * opacity * (mark.dash ? 0.5 : 1);
     if (cost > 0)
@@ -56,6 +58,14 @@ export function layOut(panel: Panel, size: Size, handles: readonly Point[] = [],
   }
   const blocked = covered.map((center) => boxAround(center, HANDLE));
   return { shapes, texts: placeLabels(requests, strokes, blocked, size, ruler) };
+}
+
+/** Rounding the ends of each thin dash would double its cost, so it is only lengthened by as much ink. */
+function withThinDashesSquare(shape: Shape): Shape {
+  const [ink, gap] = shape.dash;
+  if (ink === undefined || gap === undefined || shape.weight > THIN) return shape;
+  const ends = 0.8 * shape.weight;
+  return { ...shape, dash: [ink + ends, gap - ends], hasSquareEnds: true };
 }
 
 function titleRequest(text: string): LabelRequest {

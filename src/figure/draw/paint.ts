@@ -30,7 +30,7 @@ export function paint(
   for (const shape of shapes) {
     if (isHighlighted(shape, highlight)) {
       const glow = { opacity: 0.22, weight: shape.weight + 7, dash: [], fill: shape.fill && 0.6 };
-      paintShape(context, { ...shape, ...glow }, palette);
+      paintShape(context, { ...shape, ...glow, hasSquareEnds: false }, palette);
     }
     paintShape(context, fade(shape), palette);
   }
@@ -38,21 +38,30 @@ export function paint(
   paintTexts(context, texts.map(fade), palette);
 }
 
+/** Enough for every shape of the one figure that is moving, for a few moves. */
+const MOST_PATHS = 300;
+const paths = new Map<string, Path2D>();
+
+/** Most shapes hold still in a drag, and reading a path's text takes as long as drawing it. */
+function pathOf({ path }: Shape): Path2D {
+  if (paths.size > MOST_PATHS) paths.clear();
+  if (!paths.has(path)) paths.set(path, new Path2D(path));
+  return paths.get(path) as Path2D;
+}
+
 function paintShape(context: CanvasRenderingContext2D, shape: Shape, palette: Palette): void {
-  const path = new Path2D(shape.path);
-  context.fillStyle = context.strokeStyle = palette[shape.tone];
+  const path = pathOf(shape);
   if (shape.fill > 0) {
+    context.fillStyle = palette[shape.tone];
     context.globalAlpha = shape.opacity * shape.fill;
     context.fill(path);
   }
   if (shape.weight > 0) {
+    context.strokeStyle = palette[shape.tone];
     context.globalAlpha = shape.opacity;
     context.lineWidth = shape.weight;
-    // Rounding the ends of each thin dash would double its cost, for a difference that no one can see.
-    const isSquare = shape.dash.length > 0 && shape.weight <= 2;
-    const ends = isSquare ? 0.8 * shape.weight : 0;
-    context.lineCap = isSquare ? 'butt' : 'round';
-    context.setLineDash(shape.dash.map((length, isGap) => length + (isGap ? -ends : ends)));
+    context.lineCap = shape.hasSquareEnds ? 'butt' : 'round';
+    context.setLineDash(shape.dash);
     context.stroke(path);
   }
 }

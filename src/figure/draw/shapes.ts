@@ -28,6 +28,8 @@ export interface Shape extends Painted {
   path: string;
   weight: number;
   dash: readonly number[];
+  /** Ends are round unless this is set. */
+  hasSquareEnds?: boolean;
   fill: number;
 }
 

@@ -21,7 +21,6 @@ export function FigurePanel<State extends object>(props: Props<State>): ReactEle
   const { definition, text, kit, actions, index, state, resting, still, helpId } = props;
   const [grabbed, setGrabbed] = useState<{ panel: Panel; isTurning: boolean } | null>(null);
   const panel = grabbed && !grabbed.isTurning ? seenAs(props.panel, grabbed.panel) : props.panel;
-  const before = grabbed?.panel.camera;
   const { camera } = panel;
   const handles = Object.entries(definition.handles ?? {})
     .filter(([, handle]) => (handle.panel ?? 0) === index)
@@ -31,7 +30,6 @@ export function FigurePanel<State extends object>(props: Props<State>): ReactEle
       kind: steering?.kind,
       at: steering?.kind === 'orbit' ? cornerOf(camera.bounds) : keepInView(at(state), camera),
       look: steering?.look,
-      restsAt: steering?.kind === 'orbit' ? undefined : before?.project(keepInView(at(resting), before)),
       label: fill(kit.handleName, { name: text.handles?.[name] ?? name, position: value(resting) }),
     }));
   const grip = (name: string): Grip<State> => ({

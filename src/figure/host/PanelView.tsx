@@ -24,8 +24,6 @@ export interface PanelHandle {
   label: string;
   tone: Tone;
   at: Vec2;
-  /** Where on the panel it was before the drag in progress. If it moves, its element waits there, and the canvas draws it. */
-  restsAt?: Vec2;
   look?: HandleLook;
   kind?: Steering<object>['kind'];
 }
@@ -68,7 +66,7 @@ export function PanelView({
   const [stillHtml] = useState({ __html: still });
   const [lastUsed, setLastUsed] = useState('');
 
-  const { dragged, armed, disarm, panelEvents } = useDrag({
+  const { dragged, startedAt, armed, disarm, panelEvents } = useDrag({
     positions: Object.fromEntries(handles.map((handle) => [handle.name, camera.project(handle.at)])),
     backdrop: handles.find(({ kind }) => kind === 'orbit')?.name,
     onMove(name, to, from) {
@@ -77,11 +75,12 @@ export function PanelView({
     },
     onEnd,
   });
-  // Moving an element makes the browser sort the page's layers again, so during a drag the canvas draws those that move.
-  const drawn = handles.filter(
-    ({ name, at, restsAt }) =>
-      dragged && restsAt && (name === dragged || distance(restsAt, camera.project(at)) > 0),
-  );
+  // Moving an element makes the browser sort the page's layers again, so during a drag the elements wait where they
+  // were, and the canvas draws those that move.
+  const drawn = handles.filter(({ name, at, kind }) => {
+    const start = kind !== 'orbit' && startedAt[name];
+    return start && (name === dragged || distance(start, camera.project(at)) > 0);
+  });
   const drawHandles = ({ width, height }: Size): Shape[] =>
     drawn.flatMap(({ name, at, tone, look = gripShapes }) => {
       const { x, y } = camera.project(at);
@@ -135,14 +134,14 @@ export function PanelView({
         />
       )}
       {handles.map((handle) => {
-        const { name, label, tone, kind, at, restsAt } = handle;
+        const { name, label, tone, kind, at } = handle;
         const isDrawn = size !== null && drawn.includes(handle);
         const shift = shifts[topFirst.indexOf(handle)] ?? ZERO;
         return (
           <HandleView
             key={name}
             {...{ name, label, tone, kind, isDrawn, helpId }}
-            {...((isDrawn && restsAt) || camera.project(at))}
+            {...((isDrawn && startedAt[name]) || camera.project(at))}
             shift={`${shift.x}px ${shift.y}px`}
             state={name === dragged ? 'dragged' : name === armed ? 'armed' : undefined}
             isOnTop={name === lastUsed}

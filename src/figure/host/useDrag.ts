@@ -4,18 +4,19 @@ import {
   useRef,
   useState,
   type DOMAttributes,
-  type MouseEvent,
   type PointerEvent,
 } from 'react';
 import { flushSync } from 'react-dom';
 import type { Vec2 } from '../../core/types.ts';
 import { add, distance, subtract, vec } from '../../core/vec2.ts';
+import { restCanvasesOffScreen } from './rest-canvases.ts';
 
 /** How far, in pixels, a press may wander and still be a tap. */
 const TAP_SLOP = 3;
 
 interface Grab {
   name: string;
+  panel: HTMLElement;
   pointerId: number;
   /** On the screen, in pixels. */
   pressedAt: Vec2;
@@ -38,40 +39,59 @@ interface Options {
 
 interface Drag {
   dragged: string | null;
+  /** Where the handles were as the drag in progress began. */
+  startedAt: Options['positions'];
   /** A tapped handle, which the next tap on the panel moves: a drag without dragging. */
   armed: string | null;
   disarm(): void;
   panelEvents: DOMAttributes<HTMLElement>;
 }
 
+const NO_DRAG: Pick<Drag, 'dragged' | 'startedAt'> = { dragged: null, startedAt: {} };
+
 export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
   const grab = useRef<Grab | null>(null);
   const placing = useRef<string | null>(null);
-  const [dragged, setDragged] = useState<string | null>(null);
+  const [drag, setDrag] = useState(NO_DRAG);
+  const { dragged } = drag;
   const [armed, setArmed] = useState<string | null>(null);
 
   function release(): void {
     if (grab.current?.hasMoved) onEnd();
     grab.current = null;
-    setDragged(null);
+    setDrag(NO_DRAG);
   }
 
   function abandon({ pointerId }: PointerEvent): void {
     if (grab.current?.pointerId === pointerId) release();
   }
 
+  const follow = useEffectEvent((event: globalThis.PointerEvent) => {
+    const held = grab.current;
+    if (held?.pointerId !== event.pointerId) return;
+    // React would build an event of its own for it, which nothing needs.
+    event.stopPropagation();
+    held.hasMoved ||= distance(vec(event.clientX, event.clientY), held.pressedAt) > TAP_SLOP;
+    if (!held.hasMoved) return;
+    const to = add(onPanel(held.panel, event), held.offset);
+    // Left to itself, React renders a move after the frame, and the picture trails the pointer.
+    flushSync(() => {
+      if (armed) setArmed(null);
+      onMove(held.name, to, held.last);
+    });
+    held.last = to;
+  });
   const endOnSecondFinger = useEffectEvent(({ pointerId }: globalThis.PointerEvent) => {
     if (pointerId !== grab.current?.pointerId) release();
   });
   useEffect(() => {
     if (!dragged) return;
-    const listener = (event: globalThis.PointerEvent): void => endOnSecondFinger(event);
-    document.addEventListener('pointerdown', listener, true);
-    document.body.dataset.dragging = '';
-    return () => {
-      document.removeEventListener('pointerdown', listener, true);
-      delete document.body.dataset.dragging;
-    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('pointermove', (event) => follow(event), options);
+    document.addEventListener('pointerdown', (event) => endOnSecondFinger(event), options);
+    listening.signal.onabort = restCanvasesOffScreen();
+    return () => listening.abort();
   }, [dragged]);
 
   const panelEvents: Drag['panelEvents'] = {
@@ -89,27 +109,15 @@ export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
       element?.focus({ preventScroll: true });
       grab.current = {
         name,
+        panel: event.currentTarget,
         pointerId: event.pointerId,
         pressedAt: vec(event.clientX, event.clientY),
-        offset: subtract(position, onPanel(event)),
+        offset: subtract(position, onPanel(event.currentTarget, event)),
         last: position,
         hasMoved: false,
         isOnBackdrop,
       };
-      setDragged(name);
-    },
-    onPointerMove(event) {
-      const held = grab.current;
-      if (held?.pointerId !== event.pointerId) return;
-      held.hasMoved ||= distance(vec(event.clientX, event.clientY), held.pressedAt) > TAP_SLOP;
-      if (!held.hasMoved) return;
-      const to = add(onPanel(event), held.offset);
-      // Left to itself, React renders a move after the frame, and the picture trails the pointer.
-      flushSync(() => {
-        if (armed) setArmed(null);
-        onMove(held.name, to, held.last);
-      });
-      held.last = to;
+      setDrag({ dragged: name, startedAt: positions });
     },
     onPointerUp({ pointerId }) {
       const held = grab.current;
@@ -121,18 +129,19 @@ export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
     onLostPointerCapture: abandon,
     onClick(event) {
       if (!placing.current) return;
-      onMove(placing.current, onPanel(event), positions[placing.current] ?? onPanel(event));
+      const to = onPanel(event.currentTarget, event);
+      onMove(placing.current, to, positions[placing.current] ?? to);
       placing.current = null;
       setArmed(null);
       onEnd();
     },
   };
-  return { dragged, armed, disarm: () => setArmed(null), panelEvents };
+  return { ...drag, armed, disarm: () => setArmed(null), panelEvents };
 }
 
 /** Measured at each event, so that it holds before the canvas knows its size, and under any scaling. */
-function onPanel({ currentTarget, clientX, clientY }: MouseEvent<HTMLElement>): Vec2 {
-  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+function onPanel(panel: HTMLElement, { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Vec2 {
+  const { left, top, width, height } = panel.getBoundingClientRect();
   return vec((clientX - left) / width, (clientY - top) / height);
 }
 

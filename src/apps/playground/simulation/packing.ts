@@ -17,17 +17,14 @@ export function packBalls(balls: readonly LiveBall[]): Float64Array {
 
 export function unpackBalls(numbers: Float64Array): LiveBall[] {
   const balls: LiveBall[] = [];
-  let at = 0;
-  const next = (): number => numbers[at++] as number;
-  while (at < numbers.length) {
+  for (let at = 0; at < numbers.length; at += NUMBERS_EACH) {
     const ball: LiveBall = {
-      position: { x: next(), y: next() },
-      velocity: { x: next(), y: next() },
-      radius: next(),
+      position: { x: numbers[at] as number, y: numbers[at + 1] as number },
+      velocity: { x: numbers[at + 2] as number, y: numbers[at + 3] as number },
+      radius: numbers[at + 4] as number,
     };
-    const mass = next();
-    if (mass) ball.mass = mass;
-    if (next()) ball.isPocketed = true;
+    if (numbers[at + 5]) ball.mass = numbers[at + 5];
+    if (numbers[at + 6]) ball.isPocketed = true;
     balls.push(ball);
   }
   return balls;

@@ -12,15 +12,15 @@ import { isRound, type Draft, type Tool } from './useTools.ts';
 /** Below this share of full speed, the reader is told why the table is slow. */
 const NOTICEABLY_SLOW = 0.75;
 
-interface Props extends ViewProps {
+interface Props extends Pick<ViewProps, 'session' | 'text'> {
   tool: Tool;
   draft: Draft;
   newKind: Kind;
   onNewKind(kind: Kind): void;
 }
 
-function hintOf({ state, text, tool, draft, newKind }: Props): string {
-  const { isPlaying, keepingUp, history, moment } = state;
+function hintOf({ session, text, tool, draft, newKind }: Props): string {
+  const { isPlaying, keepingUp, history, moment } = session.state;
   if (draft.wall) return text.hints.wallEnd;
   if (isPlaying && keepingUp < NOTICEABLY_SLOW)
     return fill(text.hints.slow, { percent: Math.ceil(100 * keepingUp) });
@@ -45,7 +45,7 @@ export function Caption(props: Props): ReactElement {
   return (
     <div className="caption">
       {tool === 'wall' && <KindPicker label={text.draw} kind={newKind} text={text} onChange={onNewKind} />}
-      <span data-readout="hint">{hintOf({ ...props, state })}</span>
+      <span data-readout="hint">{hintOf(props)}</span>
       <span data-readout="clock" data-changing={state.isPlaying ? '' : undefined}>
         {withCells(fill(clock, { time: fixed(time, 1), impacts, pocketed }), state.isPlaying)}
       </span>

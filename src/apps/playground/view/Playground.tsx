@@ -68,7 +68,7 @@ function PlaygroundBody({ text, kit, causes, formulas, still }: PlaygroundProps)
       <div className="board">
         <Table {...view} {...{ tool, draft, events, still, tableRef }} />
         <NoticeView {...view} />
-        <Caption {...view} {...{ tool, draft, newKind }} onNewKind={setNewKind} />
+        <Caption {...{ session, text, tool, draft, newKind }} onNewKind={setNewKind} />
       </div>
       <Transport {...view} />
       <div className="side">

@@ -6,24 +6,18 @@ import type { Shelf } from '../model/shelf.ts';
 import { copyLink } from './address.ts';
 import { Button } from './Button.tsx';
 import type { ViewProps } from './props.ts';
-import type { ShelfPanel } from './ShelfPanel.tsx';
+import { ShelfPanel } from './ShelfPanel.tsx';
 import { TOOLS, type Tool } from './useTools.ts';
 
 /** The presets, and the reader's own tables. */
 export function TableBar({ session, shelf, text, kit }: ViewProps & { shelf: Shelf }): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  const [loaded, setLoaded] = useState<{ ShelfPanel: typeof ShelfPanel }>();
   const count = Object.values(useProgress().scenes).filter((table) => !table?.deleted).length;
   function choose(name: PresetName): void {
     shelf.openPreset(name);
     const isStill =
       session.scene.balls.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (!isStill) session.play();
-  }
-  function toggleShelf(): void {
-    setOpen(!isOpen);
-    // Loaded only now, to keep the page light.
-    import('./ShelfPanel.tsx').then(setLoaded, () => session.tell('notLoaded'));
   }
   return (
     <div className="scenes">
@@ -39,11 +33,11 @@ export function TableBar({ session, shelf, text, kit }: ViewProps & { shelf: She
           label={fill(text.shelf.button, { count })}
           icon="shelf"
           aria-expanded={isOpen}
-          onClick={toggleShelf}
+          onClick={() => setOpen(!isOpen)}
         />
         <Button label={text.copyLink} icon="link" onClick={() => void copyLink(session)} />
       </div>
-      {isOpen && loaded && <loaded.ShelfPanel {...{ shelf, text }} />}
+      {isOpen && <ShelfPanel {...{ shelf, text }} />}
     </div>
   );
 }
