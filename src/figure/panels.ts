@@ -84,9 +84,32 @@ interface Axes {
   yTicks?: Tick[];
 }
 
+interface Frame {
+  camera: Camera;
+  axes: Mark[];
+}
+
+/** Most moves of a drag leave a graph's frame alone, and the same one need not be laid out again. */
+let lastFrame: (Frame & { key: string }) | undefined;
+
 /** A graph. Its ranges may change from state to state, and it leaves margins for the ticks and title. */
 export function plot(options: Bounds & Axes & { title: string; aspect?: number }, marks: Marks): Panel {
-  const { x, y, title, aspect = 0.85 } = options;
+  const { title, aspect = 0.85 } = options;
+  const key = JSON.stringify(options);
+  if (lastFrame?.key !== key) lastFrame = { key, ...frameOf(options) };
+  const { camera, axes } = lastFrame;
+  return {
+    camera,
+    marks: [...axes, ...flatten(marks)],
+    backdrop: axes.length,
+    aspect,
+    stackedAspect: Math.max(aspect, 1.8),
+    title,
+  };
+}
+
+function frameOf(options: Bounds & Axes): Frame {
+  const { x, y } = options;
   const widen = (range: Range, before: number, after: number): Range => [
     range[0] - before * span(range),
     range[1] + after * span(range),
@@ -96,14 +119,7 @@ export function plot(options: Bounds & Axes & { title: string; aspect?: number }
     { x, y },
     { xTicks: autoTicks(x), yTicks: autoTicks(y), xName: '', yName: '', ...options },
   );
-  return {
-    camera,
-    marks: flatten([axes, marks]),
-    backdrop: flatten(axes).length,
-    aspect,
-    stackedAspect: Math.max(aspect, 1.8),
-    title,
-  };
+  return { camera, axes: flatten(axes) };
 }
 
 function axisMarks({ x, y }: Bounds, { xName = 'x', yName = 'y', xTicks = [], yTicks = [] }: Axes): Marks {

@@ -16,6 +16,8 @@ export function signed(value: number, decimals = 2): string {
 
 /** As a person would write it: 3, 2.5, 0.33. */
 export function short(value: number, decimals = 2): string {
+  // Most are the whole numbers on an axis, written again at each move of a drag.
+  if (Number.isSafeInteger(value)) return value < 0 ? MINUS + -value : String(value);
   return fixed(value, decimals).replace(/\.0+$|(\.\d*[1-9])0+$/, '$1');
 }
 

@@ -1,5 +1,6 @@
 import type { Vec2 } from '../../core/types.ts';
 import { advance, distance, normalize, subtract, vec } from '../../core/vec2.ts';
+import type { Camera } from '../camera.ts';
 import type { Mark, Point } from '../marks.ts';
 import type { Panel } from '../panels.ts';
 import { boxAround, estimate, placeLabels } from './labels.ts';
@@ -14,20 +15,52 @@ const TITLE_SIZE = 13;
 /** Under this width, in pixels, labels shrink a little. */
 const NARROW = 420;
 
+/** What some marks come to, before their labels are placed. */
+interface Sketch {
+  shapes: Shape[];
+  strokes: Stroke[];
+  requests: LabelRequest[];
+}
+
+/** A drag keeps its camera, and with it the grid and axes. */
+const backdrops = new WeakMap<Camera, Sketch & { marks: Mark[]; size: Size }>();
+
 /** Turns a panel's marks into shapes and placed labels. `handles` are the points that handles cover. */
 export function layOut(panel: Panel, size: Size, handles: readonly Point[] = [], ruler = estimate): Drawing {
+  const { camera, marks, title, backdrop = 0 } = panel;
   const toPixels = (point: Point): Vec2 => {
-    const { x, y } = panel.camera.project(point);
+    const { x, y } = camera.project(point);
     return vec(x * size.width, y * size.height);
   };
   const view: View = { toPixels, box: { x: [0, size.width], y: [0, size.height] } };
   const covered = handles.map(toPixels);
-  const shapes: Shape[] = [];
-  const strokes: Stroke[] = [];
-  const requests = panel.title ? [titleRequest(panel.title)] : [];
+  const back = sketchBackdrop(panel, size, view);
+  const front = sketch(marks.slice(backdrop), view, covered, false);
+  const requests = [...(title ? [titleRequest(title)] : []), ...back.requests, ...front.requests];
+  const blocked = covered.map((center) => boxAround(center, HANDLE));
+  return {
+    shapes: [...back.shapes, ...front.shapes],
+    texts: placeLabels(requests, [...back.strokes, ...front.strokes], blocked, size, ruler),
+  };
+}
 
-  for (const [index, mark] of panel.marks.entries()) {
-    const isBackdrop = index < (panel.backdrop ?? 0);
+function sketchBackdrop({ camera, marks: all, backdrop = 0 }: Panel, size: Size, view: View): Sketch {
+  const marks = all.slice(0, backdrop);
+  const kept = backdrops.get(camera);
+  if (
+    kept?.size === size &&
+    kept.marks.length === backdrop &&
+    kept.marks.every((mark, index) => mark === marks[index])
+  )
+    return kept;
+  const made = { ...sketch(marks, view, [], true), marks, size };
+  backdrops.set(camera, made);
+  return made;
+}
+
+function sketch(marks: readonly Mark[], view: View, covered: Vec2[], isBackdrop: boolean): Sketch {
+  const { shapes, strokes, requests }: Sketch = { shapes: [], strokes: [], requests: [] };
+  for (const mark of marks) {
     const { paths, outline, spots } = trace(
       mark,
       mark.kind === 'arrow' ? shortOfHandles(mark, view, covered) : view,
@@ -42,7 +75,7 @@ export function layOut(panel: Panel, size: Size, handles: readonly Point[] = [],
       outline.slice(1).forEach((to, index) => strokes.push({ from: outline[index] ?? to, to, cost }));
     if (!mark.label) continue;
     const font = mark.font ?? 'text';
-    const usualSize = (font === 'text' ? 13 : 19) * (size.width < NARROW ? 0.92 : 1);
+    const usualSize = (font === 'text' ? 13 : 19) * (view.box.x[1] < NARROW ? 0.92 : 1);
     const { place, size: textSize = usualSize } = mark.kind === 'label' ? mark : {};
     requests.push({
       text: mark.label,
@@ -56,8 +89,7 @@ export function layOut(panel: Panel, size: Size, handles: readonly Point[] = [],
       place,
     });
   }
-  const blocked = covered.map((center) => boxAround(center, HANDLE));
-  return { shapes, texts: placeLabels(requests, strokes, blocked, size, ruler) };
+  return { shapes, strokes, requests };
 }
 
 /** Rounding the ends of each thin dash would double its cost, so it is only lengthened by as much ink. */

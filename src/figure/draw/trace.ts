@@ -20,6 +20,7 @@ const PLACES: Record<Place, Vec2> = {
   above: v.vec(0, -1),
   below: v.vec(0, 1),
 };
+const RIM = 1.75;
 const COMPASS = [6, 0, 4, 2, 7, 5, 1, 3].map((eighth) => v.rotate(v.vec(1, 0), (eighth * Math.PI) / 4));
 
 export function trace(mark: Mark, view: View): Trace {
@@ -81,15 +82,10 @@ function traceArrow(mark: MarkOf<'arrow'>, view: View): Trace {
   const length = v.distance(from, tip);
   if (!(length >= 1)) return isNear(tip, 1, view) ? { ...NOTHING, spots: around(tip, 14) } : NOTHING;
   const direction = v.normalize(v.subtract(tip, from));
-  const headLength = Math.min(8 + 3 * (mark.weight ?? 3), length * 0.7);
+  const headLength = Math.min(9.5 + 3 * (mark.weight ?? 3), length * 0.7);
   const neck = v.advance(tip, direction, -0.8 * headLength);
   const barb = (turn: number): Vec2 => v.advance(tip, v.rotate(direction, turn), -headLength);
-  const head = {
-    path: `${pathThrough([tip, barb(0.38), neck, barb(-0.38)])}Z`,
-    fill: 1,
-    weight: 1,
-    dash: [],
-  };
+  const head = { path: `${pathThrough([tip, barb(0.4), neck, barb(-0.4)])}Z`, fill: 1, weight: 0, dash: [] };
   const { outline, spots } = traceLine(from, tip, view, mark.label);
   const end = isNear(tip, 4, view) ? [head] : goesOn(outline, direction);
   return { paths: [...traceLine(from, neck, view).paths, ...end], outline, spots };
@@ -106,28 +102,33 @@ function goesOn([entry, exit]: Vec2[], direction: Vec2): Trace['paths'] {
   return [{ path: chevron(6) + chevron(14), weight: 2, dash: [] }];
 }
 
-function traceCircle({ at, radius }: MarkOf<'circle'>, view: View): Trace {
+function traceCircle({ at, radius, label }: MarkOf<'circle'>, view: View): Trace {
   const center = view.toPixels(at);
   const pixels = v.distance(center, view.toPixels({ ...at, x: at.x + radius }));
   if (!isNear(center, pixels, view)) return NOTHING;
   const outline = sample(0, 2 * Math.PI, (angle) => v.add(center, v.rotate(v.vec(pixels, 0), angle)), 8);
-  return { paths: [{ path: circlePath(center, pixels) }], outline, spots: around(center, pixels + 4) };
+  return {
+    paths: [{ path: circlePath(center, pixels) }],
+    outline,
+    spots: label ? around(center, pixels + 4) : [],
+  };
 }
 
-function traceDot({ at, symbol }: MarkOf<'dot'>, view: View): Trace {
+function traceDot({ at, symbol, label, opacity = 1 }: MarkOf<'dot'>, view: View): Trace {
   const center = view.toPixels(at);
   if (!isNear(center, 1, view)) return NOTHING;
   const radius = symbol === 'in' || symbol === 'out' ? 11 : 4.5;
   const path = circlePath(center, radius);
   const slash = (y: number, reach = 0.7 * radius): Vec2[] =>
     [-reach, reach].map((way) => v.advance(center, v.vec(1, y), way));
-  const paths: Trace['paths'] = [
-    { path, tone: 'paper', fill: 1 },
-    { path, fill: symbol === 'solid' ? 1 : 0, weight: 1.75 },
-  ];
-  if (symbol === 'out') paths.push({ path: circlePath(center, 2.5), fill: 1 });
-  if (symbol === 'in') paths.push({ path: pathThrough(slash(1)) + pathThrough(slash(-1)), weight: 1.75 });
-  return { paths, outline: [...slash(1, radius), ...slash(-1, radius)], spots: around(center, radius + 5) };
+  const paths: Trace['paths'] = [];
+  if (symbol !== 'solid' || opacity < 1) paths.push({ path, tone: 'paper', fill: 1, weight: 0 });
+  if (symbol === 'solid') paths.push({ path: circlePath(center, radius + RIM / 2), fill: 1, weight: 0 });
+  else paths.push({ path, fill: 0, weight: RIM });
+  if (symbol === 'out') paths.push({ path: circlePath(center, 3.2), fill: 1, weight: 0 });
+  if (symbol === 'in') paths.push({ path: pathThrough(slash(1)) + pathThrough(slash(-1)), weight: RIM });
+  const spots = label ? around(center, radius + 5) : [];
+  return { paths, outline: [...slash(1, radius), ...slash(-1, radius)], spots };
 }
 
 function traceArc({ at, from, to, pixels }: MarkOf<'arc'>, view: View): Trace {

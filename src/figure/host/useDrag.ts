@@ -1,11 +1,4 @@
-import {
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-  type DOMAttributes,
-  type PointerEvent,
-} from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { Vec2 } from '../../core/types.ts';
 import { add, distance, subtract, vec } from '../../core/vec2.ts';
