@@ -15,6 +15,7 @@ import {
 import { prepareExercise } from '../src/site/server/exercises.ts';
 import { wordsIn } from '../src/site/server/words.ts';
 import { ALL_LANGUAGES, SOURCE_LANGUAGE } from '../src/text/languages.ts';
+import { SWEPT_LANGUAGES } from '../tools/testing/languages.ts';
 
 const SEEDS = Array.from({ length: 500 }, (_, index) => index + 1);
 
@@ -80,7 +81,7 @@ describe.each(chapters)('$chapter', ({ chapter, table: definitions }) => {
       expect(draws / seeds.length, 'draws for each problem').toBeLessThan(200);
     });
 
-    test.each(ALL_LANGUAGES)('has every message, and a value for every slot, in %s', async (language) => {
+    test.each(SWEPT_LANGUAGES)('has every message, and a value for every slot, in %s', async (language) => {
       const text = await textOf(chapter, id, language);
       expect(text.hints.length, 'hints').toBeGreaterThan(0);
       expect(Boolean(text.figure), 'figure text').toBe(Boolean(definition.figure));

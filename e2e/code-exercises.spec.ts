@@ -105,7 +105,7 @@ test('a pass after the solution was shown earns no mark, until a fresh start', a
   await expect(exercise).toHaveAttribute('data-solved');
 });
 
-test('a Chinese reader gets Chinese comments and explanations', async ({ page }) => {
+test('a Chinese reader gets Chinese comments and explanations', { tag: '@translation' }, async ({ page }) => {
   const { feedback, run } = await openCode(page, ID, 'zh-hant/');
   await expect(page.locator('.listing')).toContainText('// 平行：距離永遠不變。');
   await run(body('return length（ball);'));

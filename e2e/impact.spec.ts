@@ -249,3 +249,15 @@ test.describe('on a phone', { tag: '@chromium' }, () => {
     await expectOpening();
   });
 });
+
+test('canvases that rest during a drag show again at a scroll, and at its end', async ({ page }) => {
+  const resting = page.locator('canvas[data-resting]');
+  for (const end of [() => page.mouse.up(), () => page.evaluate(() => scrollBy(0, 50))]) {
+    await figure.press('ball');
+    await figure.moveTo(6, 6);
+    await expect(resting.first()).toBeAttached();
+    await expect(figure.root.locator(resting)).toHaveCount(0);
+    await end();
+    await expect(resting).toHaveCount(0);
+  }
+});

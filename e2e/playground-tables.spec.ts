@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './support/axe.ts';
 import { fixture, playgroundOn } from './support/playground.ts';
 import { expect, open, test, wakeAll, beforeEachPage, retype } from './support/site.ts';
 
@@ -23,7 +23,7 @@ test('a table outlives a preset, a changed link and its own deletion', async ({ 
   await table.root.getByLabel('Gravity').press('ArrowRight');
   expect(page.url()).not.toContain('#');
   await table.choose('My tables (2)', 'Delete: <b>Maze</b>');
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  expect(await violationsOn(page, undefined, 'main')).toEqual([]);
   await page.reload();
   await wakeAll(page);
   await table.choose('My tables (1)', 'Restore: <b>Maze</b>', '<b>Maze</b>');

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { toLink } from '../src/apps/playground/formats/link.ts';
 import { sceneOf } from '../src/apps/playground/testing/sessions.ts';
 import { ball, wall } from '../src/core/world/testing/tables.ts';
+import { violationsOn } from './support/axe.ts';
 import { fingersOn } from './support/figure.ts';
 import { playgroundOn } from './support/playground.ts';
 import { expect, test } from './support/site.ts';
@@ -19,7 +19,7 @@ test('a hit between two balls is explained, with the mass that was chosen', asyn
 
   await table.choose('Wall');
   await table.root.getByLabel('Draw').selectOption('Pocket');
-  expect((await new AxeBuilder({ page }).include('figure').analyze()).violations).toEqual([]);
+  expect(await violationsOn(page, undefined, 'figure')).toEqual([]);
   await table.show();
   await table.stroke([13, 10]);
   await table.choose('Play');

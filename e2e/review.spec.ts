@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './support/axe.ts';
 import { partsOf, RIGHT, solveFloor } from './support/exercises.ts';
 import { expect, test, beforeEachPage } from './support/site.ts';
 
@@ -43,7 +43,7 @@ test('a miss comes back until it is right, and is due again sooner', async ({ pa
       await expect(review.root.locator('[data-solution]')).toContainText('Opposite velocities');
     }
     await expect(page.getByText('will come round again')).toHaveCount(Number(isMissed));
-    if (turn === 1) expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+    if (turn === 1) expect(await violationsOn(page, undefined, 'main')).toEqual([]);
     await review.button('Next').press('Enter');
   }
   expect(asked.sort()).toEqual(['choice', 'choice', 'choice', 'number']);

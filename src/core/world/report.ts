@@ -10,11 +10,42 @@ export interface Party {
   leaving: Vec2;
 }
 
-/** A bounce is a row of this many numbers, and so is a collision. */
-const BOUNCE_ROW = 12;
-const COLLISION_ROW = 15;
-/** Collisions are kept in pages, because one very long list is slow to grow. */
 const ROWS_A_PAGE = 64;
+
+/** Rows of numbers, all of one width. They are kept in pages, because one very long list is slow to grow. */
+class Rows {
+  readonly #width: number;
+  #pages: number[][] = [];
+
+  constructor(width: number) {
+    this.#width = width;
+  }
+
+  get isEmpty(): boolean {
+    return this.#pages.length === 0;
+  }
+
+  /** The page that the next row is to be pushed onto. */
+  get openPage(): number[] {
+    let page = this.#pages.at(-1);
+    if (!page || page.length === ROWS_A_PAGE * this.#width) this.#pages.push((page = []));
+    return page;
+  }
+
+  /** `describe` reads a row's columns with `at`, or two of them as a vector with `pair`. */
+  map<Item>(
+    describe: (at: (column: number) => number, pair: (column: number) => Vec2, row: number) => Item,
+  ): Item[] {
+    const items: Item[] = [];
+    for (const page of this.#pages) {
+      for (let start = 0; start < page.length; start += this.#width) {
+        const at = (column: number): number => page[start + column] as number;
+        items.push(describe(at, (column) => ({ x: at(column), y: at(column + 1) }), items.length));
+      }
+    }
+    return items;
+  }
+}
 
 /** Where `id` is in a list of ascending ids, or −1. */
 export function indexAmong(ids: readonly number[], id: number): number {
@@ -37,19 +68,20 @@ export class Log {
   time = 0;
   readonly blocked = new Set<number>();
   readonly cappedIds: number[] = [];
-  #bounces: number[] = [];
+  #bounces = new Rows(12);
   #features: Impact['feature'][] = [];
-  #collisions: number[][] = [];
+  #collisions = new Rows(15);
   #entries: Omit<Entry, 'ball'>[] = [];
 
   get isEmpty(): boolean {
-    return this.#bounces.length + this.#collisions.length + this.#entries.length === 0;
+    return this.#bounces.isEmpty && this.#collisions.isEmpty && this.#entries.length === 0;
   }
 
   bounce({ id, arriving, leaving }: Party, { wall, normal, distance, feature }: Contact): void {
     const { position, velocity } = arriving;
-    this.#bounces.push(id, wall.id, this.time, distance - wall.radius, position.x, position.y);
-    this.#bounces.push(normal.x, normal.y, velocity.x, velocity.y, leaving.x, leaving.y);
+    const page = this.#bounces.openPage;
+    page.push(id, wall.id, this.time, distance - wall.radius, position.x, position.y);
+    page.push(normal.x, normal.y, velocity.x, velocity.y, leaving.x, leaving.y);
     this.#features.push(feature);
   }
 
@@ -57,11 +89,10 @@ export class Log {
   collision(a: Party, b: Party, normal: Vec2): void {
     if (a.id > b.id) return this.collision(b, a, { x: 0 - normal.x, y: 0 - normal.y });
     const point = advance(b.arriving.position, normal, b.arriving.radius);
-    let rows = this.#collisions.at(-1);
-    if (!rows || rows.length === ROWS_A_PAGE * COLLISION_ROW) this.#collisions.push((rows = []));
-    rows.push(a.id, b.id, this.time, point.x, point.y, normal.x, normal.y);
-    rows.push(a.arriving.velocity.x, a.arriving.velocity.y, b.arriving.velocity.x, b.arriving.velocity.y);
-    rows.push(a.leaving.x, a.leaving.y, b.leaving.x, b.leaving.y);
+    const page = this.#collisions.openPage;
+    page.push(a.id, b.id, this.time, point.x, point.y, normal.x, normal.y);
+    page.push(a.arriving.velocity.x, a.arriving.velocity.y, b.arriving.velocity.x, b.arriving.velocity.y);
+    page.push(a.leaving.x, a.leaving.y, b.leaving.x, b.leaving.y);
   }
 
   entry(ballId: number, { position, velocity }: Ball, wall: number): void {
@@ -73,8 +104,7 @@ export class Log {
     let bounces: Bounce[] | undefined;
     let collisions: Collision[] | undefined;
     const describeBounces = (): Bounce[] => (bounces ??= this.#describeBounces(ids).sort(byTime));
-    const describeCollisions = (): Collision[] =>
-      (collisions ??= this.#collisions.flatMap((rows) => this.#describeCollisions(rows, ids)));
+    const describeCollisions = (): Collision[] => (collisions ??= this.#describeCollisions(ids));
     return {
       seconds,
       capped: this.cappedIds.map((id) => indexAmong(ids, id)).sort((a, b) => a - b),
@@ -90,9 +120,8 @@ export class Log {
   }
 
   #describeBounces(ids: readonly number[]): Bounce[] {
-    return this.#features.map((feature, index) => {
-      const at = (column: number): number => this.#bounces[BOUNCE_ROW * index + column] as number;
-      const pair = (column: number): Vec2 => ({ x: at(column), y: at(column + 1) });
+    return this.#bounces.map((at, pair, row) => {
+      const feature = this.#features[row] as Impact['feature'];
       const [time, center, normal] = [at(2), pair(4), pair(6)];
       return {
         ball: indexAmong(ids, at(0)),
@@ -106,20 +135,16 @@ export class Log {
     });
   }
 
-  #describeCollisions(rows: readonly number[], ids: readonly number[]): Collision[] {
-    return Array.from({ length: rows.length / COLLISION_ROW }, (_, index) => {
-      const at = (column: number): number => rows[COLLISION_ROW * index + column] as number;
-      const pair = (column: number): Vec2 => ({ x: at(column), y: at(column + 1) });
-      return {
-        balls: [indexAmong(ids, at(0)), indexAmong(ids, at(1))],
-        ballIds: [at(0), at(1)],
-        time: at(2),
-        point: pair(3),
-        normal: pair(5),
-        before: [pair(7), pair(9)],
-        after: [pair(11), pair(13)],
-      };
-    });
+  #describeCollisions(ids: readonly number[]): Collision[] {
+    return this.#collisions.map((at, pair) => ({
+      balls: [indexAmong(ids, at(0)), indexAmong(ids, at(1))],
+      ballIds: [at(0), at(1)],
+      time: at(2),
+      point: pair(3),
+      normal: pair(5),
+      before: [pair(7), pair(9)],
+      after: [pair(11), pair(13)],
+    }));
   }
 }
 

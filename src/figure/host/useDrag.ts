@@ -62,8 +62,6 @@ export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
   const follow = useEffectEvent((event: globalThis.PointerEvent) => {
     const held = grab.current;
     if (held?.pointerId !== event.pointerId) return;
-    // React would build an event of its own for it, which nothing needs.
-    event.stopPropagation();
     held.hasMoved ||= distance(vec(event.clientX, event.clientY), held.pressedAt) > TAP_SLOP;
     if (!held.hasMoved) return;
     const to = add(onPanel(held.panel, event), held.offset);
@@ -79,6 +77,7 @@ export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
   });
   useEffect(() => {
     if (!dragged) return;
+    // Listening directly spares React building an event of its own for each move.
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     document.addEventListener('pointermove', (event) => follow(event), options);

@@ -95,3 +95,13 @@ test('a simulation that falls behind is measured, and one that fails pauses with
   await session.advance(0.1);
   expect(session.state).toMatchObject({ isPlaying: false, notice: 'tooHeavy' });
 });
+
+test('frames of play leave the settled state alone, and a pause brings it up to date', async () => {
+  const session = sessionOf([], [ball(1, 1, 2, 0)]);
+  session.play();
+  const { settled } = session;
+  await runUntil(session, 1);
+  expect(session.settled).toBe(settled);
+  session.pause();
+  expect(session.settled.moment.balls[0].position).toEqual(near(3, 1));
+});
