@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { violationsOn } from './support/axe.ts';
+import { expectFiguresLaidOutWell, recordLabels } from './support/figure-layout.ts';
 import { expect, nextFrames, SWEPT_PAGES, SWEPT_THEMES, test, wakeAll } from './support/site.ts';
 
 const SCRIPT_BUDGET = 110_000;
@@ -94,6 +95,14 @@ async function answersToKeys(page) {
   await expect(page.locator('.figure-failed')).toHaveCount(0);
 }
 
+/** Returns how many there are. */
+function resetFigures(page) {
+  return page.$$eval('[data-island="figure"] figure', (figures) => {
+    for (const figure of figures) figure.querySelector('.reset')?.click();
+    return figures.length;
+  });
+}
+
 // One load serves every check.
 for (const path of SWEPT_PAGES) {
   test.describe(() => {
@@ -102,11 +111,13 @@ for (const path of SWEPT_PAGES) {
 
     test(`/${path} is light, idle, accessible and fits a phone`, { tag: '@chromium' }, async ({ page }) => {
       test.slow();
+      await page.addInitScript(recordLabels);
       await loadsWithinBudget(page, path);
       await restsWhileIdle(page);
       expect(await violationsOn(page)).toEqual([]);
       await fitsPhone(page);
       await answersToKeys(page);
+      if ((await resetFigures(page)) > 0) await expectFiguresLaidOutWell(page);
     });
   });
 }

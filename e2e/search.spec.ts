@@ -15,7 +15,9 @@ const FIRST_RESULTS = {
 };
 
 for (const prefix of ['', 'zh-hant/']) {
-  test(`from /${prefix}, what game programmers type leads to the right place in two results`, () => {
+  const tag = prefix ? '@translation' : [];
+
+  test(`from /${prefix}, what game programmers type leads to the right place in two results`, { tag }, () => {
     const search = createSearch(readJson(`dist/${prefix}search.json`));
     for (const { query, finds, site = '' } of readJson('e2e/fixtures/searches.json')) {
       if (site !== prefix) continue;
@@ -24,20 +26,24 @@ for (const prefix of ['', 'zh-hant/']) {
     }
   });
 
-  test(`from /${prefix}, each symptom in the reference finds the section that cures it`, async ({ page }) => {
-    const search = createSearch(readJson(`dist/${prefix}search.json`));
-    await page.goto(`${prefix}reference/`);
-    const rows = await page
-      .locator('#symptoms + table tbody tr')
-      .evaluateAll((rows) =>
-        rows.map((row) => [row.cells[0].textContent, row.cells[2].querySelector('a').href]),
-      );
-    expect(rows.length).toBeGreaterThan(10);
-    for (const [symptom, cure] of rows)
-      expect.soft(cure, symptom).toContain(`/${search(symptom)[0].address}`);
-  });
+  test(
+    `from /${prefix}, each symptom in the reference finds the section that cures it`,
+    { tag },
+    async ({ page }) => {
+      const search = createSearch(readJson(`dist/${prefix}search.json`));
+      await page.goto(`${prefix}reference/`);
+      const rows = await page
+        .locator('#symptoms + table tbody tr')
+        .evaluateAll((rows) =>
+          rows.map((row) => [row.cells[0].textContent, row.cells[2].querySelector('a').href]),
+        );
+      expect(rows.length).toBeGreaterThan(10);
+      for (const [symptom, cure] of rows)
+        expect.soft(cure, symptom).toContain(`/${search(symptom)[0].address}`);
+    },
+  );
 
-  test(`from /${prefix}, words of either language find their section first`, async ({ page }) => {
+  test(`from /${prefix}, words of either language find their section first`, { tag }, async ({ page }) => {
     await open(page, prefix);
     await page.keyboard.press('Control+k');
     for (const [query, section] of Object.entries(FIRST_RESULTS)) {
@@ -64,14 +70,18 @@ test('search loads on demand, keeps the first keystrokes, and is used by keyboar
   await expect(page.locator('dialog.search')).toBeHidden();
 });
 
-test('the Enter that ends a composition in Safari opens nothing', async ({ page }) => {
-  await open(page, 'zh-hant/');
-  await page.keyboard.press('Control+k');
-  await page.getByRole('searchbox').fill('內積');
-  await expect(page.locator('dialog a').first()).toBeVisible();
-  await page.getByRole('searchbox').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
-  await expect(page.locator('dialog.search')).toBeVisible();
-});
+test(
+  'the Enter that ends a composition in Safari opens nothing',
+  { tag: '@translation' },
+  async ({ page }) => {
+    await open(page, 'zh-hant/');
+    await page.keyboard.press('Control+k');
+    await page.getByRole('searchbox').fill('內積');
+    await expect(page.locator('dialog a').first()).toBeVisible();
+    await page.getByRole('searchbox').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+    await expect(page.locator('dialog.search')).toBeVisible();
+  },
+);
 
 test('a query stays text, and finding nothing is said', async ({ page }) => {
   await open(page, '');

@@ -1,8 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
+import axeCore from 'axe-core';
 
 export async function violationsOn(page, onlyRules, within = 'html') {
-  const axe = new AxeBuilder({ page }).setLegacyMode().include(within);
-  const options = onlyRules ? { runOnly: onlyRules } : { rules: { 'target-size': { enabled: true } } };
-  const { violations } = await axe.options({ ...options, resultTypes: ['violations'] }).analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axeCore.source};undefined`);
+  const rules = onlyRules ? { runOnly: onlyRules } : { rules: { 'target-size': { enabled: true } } };
+  return page.evaluate(
+    async ([context, options]) => {
+      const { violations } = await window.axe.run(context, options);
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+    },
+    [within, { ...rules, resultTypes: ['violations'] }],
+  );
 }

@@ -1,14 +1,11 @@
-// What every figure promises, whichever figures there are.
-import { EMBEDS, expect, nextFrames, open, SWEPT_PAGES, SWEPT_THEMES, test } from './support/site.ts';
+// What every figure promises about its layout, whichever figures there are.
+import { expect, nextFrames } from './site.ts';
 
 /** What a phone of 375 × 553 has left under the site's header. */
 const ROOM = 480;
 
-const embedsOf = (path) =>
-  EMBEDS.filter((embed) => embed.replace('embed/', '').replace(/(home\/)?[^/]+\/$/, '') === path);
-
 /** Runs in the page, and keeps the ink of each label as it is drawn. A drawing begins by clearing its canvas. */
-function recordLabels() {
+export function recordLabels() {
   const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...args) {
     this.canvas.inks = [];
@@ -76,22 +73,6 @@ function tooFarApart(figures, room) {
   });
 }
 
-/** Runs in the page: the states, of the opening one and the presets, in which a reader would have to scroll. */
-async function scrollingStates(figure) {
-  const found = [];
-  for (const preset of [null, ...figure.querySelectorAll('.presets > button')]) {
-    preset?.click();
-    await new Promise((done) => setTimeout(done));
-    figure.getBoundingClientRect();
-    await document.fonts.ready;
-    const scrolls = [...document.querySelectorAll('html, .figure, .figure-body, .numbers')].some(
-      (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1,
-    );
-    if (scrolls) found.push(`${figure.dataset.figure}, ${preset?.textContent ?? 'as it opens'}`);
-  }
-  return found;
-}
-
 async function settle(page) {
   await nextFrames(page);
   await page.evaluate(() => document.fonts.ready);
@@ -99,37 +80,17 @@ async function settle(page) {
   await nextFrames(page);
 }
 
-for (const path of SWEPT_PAGES.filter((each) => embedsOf(each).length > 0)) {
-  test(
-    `/${path}: each figure fits a short phone, and no label touches another`,
-    { tag: '@chromium' },
-    async ({ browser, baseURL }) => {
-      const phone = { viewport: { width: 375, height: 553 }, hasTouch: true, serviceWorkers: 'block' };
-      const page = await browser.newPage({ ...phone, baseURL });
-      await page.addInitScript(recordLabels);
-      await open(page, path);
-      await settle(page);
-      const figures = page.locator('[data-island="figure"] figure');
-      expect(await figures.evaluateAll(tooFarApart, ROOM)).toEqual([]);
-      expect(await figures.evaluateAll(labelClashes)).toEqual([]);
-      await page.setViewportSize({ width: 1280, height: 800 });
-      await settle(page);
-      expect(await figures.evaluateAll(labelClashes)).toEqual([]);
-      await page.close();
-    },
-  );
-
-  test(`/${path}: each figure’s own page fits 800 × 500`, { tag: '@chromium' }, async ({ page }) => {
-    await page.setViewportSize({ width: 800, height: 500 });
-    const found = [];
-    for (const embed of embedsOf(path)) {
-      await page.goto(embed);
-      await page.waitForSelector('[data-fills] [data-live]');
-      for (const colorScheme of SWEPT_THEMES) {
-        await page.emulateMedia({ colorScheme });
-        found.push(...(await page.locator('figure').evaluate(scrollingStates)));
-      }
-    }
-    expect(found).toEqual([]);
-  });
+/** Each figure fits a short phone, and no label touches another. The page must have opened with `recordLabels`. */
+export async function expectFiguresLaidOutWell(page) {
+  const figures = page.locator('[data-island="figure"] figure');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+  await page.setViewportSize({ width: 375, height: 553 });
+  await settle(page);
+  expect(await page.evaluate(() => matchMedia('(pointer: coarse)').matches)).toBe(true);
+  expect(await figures.evaluateAll(tooFarApart, ROOM)).toEqual([]);
+  expect(await figures.evaluateAll(labelClashes)).toEqual([]);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await settle(page);
+  expect(await figures.evaluateAll(labelClashes)).toEqual([]);
 }
