@@ -93,3 +93,43 @@ test(
     await expect.poll(table.seconds).toBeGreaterThan(0);
   },
 );
+
+test('the worker’s picture of a crowd is the page’s own, and gives way to a new theme', async ({ page }) => {
+  const table = await playgroundOn(page);
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+      window.isFromWorker ||= image instanceof ImageBitmap;
+      drawImage.call(this, image, ...place);
+    };
+  });
+  await table.choose('Gas');
+  await table.show();
+  await page.waitForFunction(() => window.isFromWorker);
+  await table.choose('Pause');
+  await page.waitForTimeout(500);
+
+  const inkOf = () =>
+    page.locator('canvas.balls').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const sums = [0, 0];
+      for (let at = 0; at < data.length; at += 4) {
+        sums[0] += data[at + 3] / 255 / canvas.width ** 2;
+        sums[1] += (data[at + 3] / 255 / canvas.width ** 2) * data[at + 1];
+      }
+      return { share: sums[0], green: sums[1] / sums[0] };
+    });
+  const setTheme = (theme) => page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
+  const fromWorker = await inkOf();
+  // A thousand balls of radius 0.12 and one of 1.5, on a table a little over 20 wide.
+  const covered = (Math.PI * (1000 * 0.12 ** 2 + 1.5 ** 2)) / 20 ** 2;
+  expect(fromWorker.share).toBeGreaterThan(0.75 * covered);
+  expect(fromWorker.share).toBeLessThan(covered);
+  await setTheme('dark');
+  expect((await inkOf()).green).toBeGreaterThan(fromWorker.green + 10);
+  await setTheme('light');
+  expect(await inkOf()).toEqual({
+    share: expect.closeTo(fromWorker.share, 3),
+    green: expect.closeTo(fromWorker.green, 0),
+  });
+});

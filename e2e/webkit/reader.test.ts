@@ -142,6 +142,15 @@ test('a break at pool comes to rest', async () => {
   await eventually('[data-game="spoken"]').toMatch(/Shots [12], balls left/);
 });
 
+test('a crowd in the playground moves', async () => {
+  await open('playground/');
+  await find('.panel[data-live]');
+  await (await show('.presets > button:nth-of-type(5)')).click();
+  await show('canvas.balls');
+  await eventually('[data-readout="table"]').toBe('Gas');
+  await eventually('[data-readout="clock"]').toMatch(/^\s*[1-9]/);
+});
+
 test('search finds a section and goes there', async () => {
   await open('zh-hant/');
   await (await find('[data-search-button]')).click();

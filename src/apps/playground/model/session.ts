@@ -141,6 +141,8 @@ export class Session {
       );
       if (isFirst || isMeasured) tally.asked = tally.done = 0;
     });
+    // A frame that came while the runner was busy need not wait for the next.
+    if (tally.owed > 0 && this.state.isPlaying) void this.advance(0);
   }
 
   toNextImpact = async (): Promise<void> => {

@@ -1,6 +1,7 @@
 // What the page and the simulation's worker say to each other.
 import type { Moment, Stop } from '../model/moment.ts';
 import type { Scene } from '../model/scene.ts';
+import type { Look } from './easel.ts';
 
 /** Which flipper buttons are down. */
 export type Held = { left: boolean; right: boolean };
@@ -18,8 +19,11 @@ export interface Outcome {
   stop: Stop | null;
 }
 
+/** An order as it is sent to the worker, with how to paint a crowd. */
+export type Request = [order: Order, look?: Look];
+
 /** An outcome on its way from the worker, with the moment's balls taken out and packed. */
-export type Reply = [Outcome, Float64Array];
+export type Reply = [Outcome, Float64Array, picture?: ImageBitmap];
 
 export type Failure = 'tooHeavy' | 'notLoaded' | 'failed';
 

@@ -6,12 +6,16 @@ const NUMBERS_EACH = 7;
 /** A mass of 0 stands for one that was not given. */
 export function packBalls(balls: readonly LiveBall[]): Float64Array {
   const numbers = new Float64Array(NUMBERS_EACH * balls.length);
-  balls.forEach(({ position, velocity, radius, mass = 0, isPocketed }, index) =>
-    numbers.set(
-      [position.x, position.y, velocity.x, velocity.y, radius, mass, isPocketed ? 1 : 0],
-      NUMBERS_EACH * index,
-    ),
-  );
+  let at = 0;
+  for (const { position, velocity, radius, mass = 0, isPocketed } of balls) {
+    numbers[at++] = position.x;
+    numbers[at++] = position.y;
+    numbers[at++] = velocity.x;
+    numbers[at++] = velocity.y;
+    numbers[at++] = radius;
+    numbers[at++] = mass;
+    numbers[at++] = isPocketed ? 1 : 0;
+  }
   return numbers;
 }
 

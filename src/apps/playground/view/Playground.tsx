@@ -41,7 +41,7 @@ export function Playground(props: PlaygroundProps): ReactElement {
 }
 
 function PlaygroundBody({ text, kit, causes, formulas, still }: PlaygroundProps): ReactElement {
-  const { session, state, explanation } = useSession(openingScene, text);
+  const { session, state, explanation, easel } = useSession(openingScene, text);
   const [shelf] = useState(() => new Shelf(session, progress, text));
   const [tool, setTool] = useState<Tool>('move');
   const [pace, setPace] = useState(1);
@@ -66,7 +66,7 @@ function PlaygroundBody({ text, kit, causes, formulas, still }: PlaygroundProps)
       <TableBar {...view} shelf={shelf} />
       <ToolBar {...view} tool={tool} onTool={setTool} />
       <div className="board">
-        <Table {...view} {...{ tool, draft, events, still, tableRef }} />
+        <Table {...view} {...{ tool, draft, events, still, easel, tableRef }} />
         <NoticeView {...view} />
         <Caption {...{ session, text, tool, draft, newKind }} onNewKind={setNewKind} />
       </div>

@@ -5,6 +5,7 @@ import { fill } from '../../../text/fill.ts';
 import { changed, changedWall } from '../model/edits.ts';
 import { ballsIn, FEW_BALLS } from '../model/moment.ts';
 import { canMove } from '../model/scene.ts';
+import type { Easel } from '../simulation/easel.ts';
 import { CloseUp } from './CloseUp.tsx';
 import { FlipperButtons } from './FlipperButtons.tsx';
 import { BALL_HANDLES, WALL_HANDLES } from './handles.ts';
@@ -18,6 +19,7 @@ interface Props extends ViewProps {
   draft: Draft;
   events: DOMAttributes<HTMLElement>;
   still?: string;
+  easel: Easel;
   tableRef: RefObject<HTMLDivElement | null>;
 }
 
@@ -33,6 +35,7 @@ export function Table({
   draft,
   events,
   still,
+  easel,
   tableRef,
 }: Props): ReactElement {
   const { moment, selection, stop, isPlaying } = state;
@@ -86,7 +89,7 @@ export function Table({
         onEnd={() => session.endGesture()}
       />
       <MovingLayer
-        session={session}
+        {...{ session, easel }}
         featured={stop ? ballsIn(stop) : ball && selection ? [selection.index] : []}
       />
       {isPlaying && tool === 'move' && <FlipperButtons {...{ session, state, text }} />}

@@ -35,7 +35,7 @@ export function piled(balls: readonly Ball[]): Vec2[] {
 }
 
 export function paintMoving(
-  context: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   { scene, moment, featured }: MovingPicture,
   palette: Palette,
 ): void {

@@ -2,6 +2,7 @@ import { useMemo, useState, useSyncExternalStore } from 'react';
 import type { explain } from '../explain/explanation.ts';
 import type { Scene } from '../model/scene.ts';
 import { Session } from '../model/session.ts';
+import { Easel } from '../simulation/easel.ts';
 import { createRemoteRunner } from '../simulation/remote.ts';
 import type { ViewProps } from './props.ts';
 
@@ -14,10 +15,11 @@ export function useWatch<Value>(session: Session, read: () => Value): Value {
 export function useSession(
   opening: () => Scene,
   text: ViewProps['text'],
-): Pick<ViewProps, 'session' | 'state' | 'explanation'> {
+): Pick<ViewProps, 'session' | 'state' | 'explanation'> & { easel: Easel } {
   const [explainer, setExplainer] = useState<{ explain: typeof explain }>();
+  const [easel] = useState(() => new Easel());
   const [session] = useState(() => {
-    const run = createRemoteRunner();
+    const run = createRemoteRunner(easel);
     return new Session(opening(), async (order) => {
       if (order.go !== 'toImpact') return run(order);
       const loading = import('../explain/explanation.ts').catch(() => undefined);
@@ -32,5 +34,5 @@ export function useSession(
     () => (stop ? explainer?.explain(stop, text) : undefined),
     [stop, explainer, text],
   );
-  return { session, state, explanation };
+  return { session, state, explanation, easel };
 }
