@@ -10,6 +10,9 @@ export interface Party {
   leaving: Vec2;
 }
 
+/** A bounce is a row of this many numbers, and so is a collision. */
+const BOUNCE_ROW = 12;
+const COLLISION_ROW = 15;
 const ROWS_A_PAGE = 64;
 
 /** Rows of numbers, all of one width. They are kept in pages, because one very long list is slow to grow. */
@@ -68,9 +71,9 @@ export class Log {
   time = 0;
   readonly blocked = new Set<number>();
   readonly cappedIds: number[] = [];
-  #bounces = new Rows(12);
+  #bounces = new Rows(BOUNCE_ROW);
   #features: Impact['feature'][] = [];
-  #collisions = new Rows(15);
+  #collisions = new Rows(COLLISION_ROW);
   #entries: Omit<Entry, 'ball'>[] = [];
 
   get isEmpty(): boolean {
