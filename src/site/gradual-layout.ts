@@ -25,11 +25,15 @@ export function showAll(): void {
   delete document.documentElement.dataset.gradual;
 }
 
+/** The page can answer the reader between two tasks, and never during one. */
+export const nextTask = (): Promise<void> => new Promise((done) => setTimeout(done));
+
 /** Each font that arrives lays much of the page out again, so they should come while it is short. */
-function loadRareFonts(): void {
+async function loadRareFonts(): Promise<void> {
   for (const selector of RARE_FONT_USERS) {
     const users = [...document.querySelectorAll(`.prose ${selector}`)];
     if (!users[0]) continue;
+    await nextTask();
     const { fontStyle, fontFamily } = getComputedStyle(users[0]);
     const text = users.map(({ textContent }) => textContent).join('');
     document.fonts.load(`${fontStyle} 1em ${fontFamily.split(',')[0]}`, text).catch(() => {});
@@ -39,7 +43,7 @@ function loadRareFonts(): void {
 /** Adds the hidden blocks from the top down, a few in each frame. */
 export async function showGradually(): Promise<void> {
   if (!isGradual()) return;
-  loadRareFonts();
+  await loadRareFonts();
   let cost = 0;
   for (const block of document.querySelectorAll<HTMLElement>('.prose > *, .callout > *')) {
     if (!isGradual()) return;
@@ -47,7 +51,10 @@ export async function showGradually(): Promise<void> {
     const blockCost = TEXT_COST + (block.matches('.callout') ? 0 : block.querySelectorAll('*').length);
     cost += blockCost;
     if (cost > ELEMENTS_PER_FRAME) {
+      // Measuring lays these blocks out now, which leaves the frame only their painting.
+      document.body.getBoundingClientRect();
       await new Promise(requestAnimationFrame);
+      await nextTask();
       cost = blockCost;
     }
     block.dataset.shown = '';

@@ -1,4 +1,4 @@
-import { isGradual, showGradually, showAll } from './gradual-layout.ts';
+import { isGradual, nextTask, showGradually, showAll } from './gradual-layout.ts';
 
 const FIRST_ACTS = ['pointerdown', 'keydown', 'scroll', 'focusin'];
 
@@ -40,7 +40,6 @@ async function preloadScripts(): Promise<void> {
 
 async function hydrate(island: HTMLElement): Promise<void> {
   const { mount } = await import('./mount.ts');
-  // A task of its own, so that the page can answer the reader between islands.
-  await new Promise((done) => setTimeout(done));
+  await nextTask();
   await mount(island);
 }
