@@ -26,6 +26,22 @@ test('a hit between two balls is explained, with the mass that was chosen', asyn
   await expect(table.readout('clock')).toContainText('pocketed: 2');
 });
 
+test('the balls fade while a handle is dragged under them, or one of them is chosen', async ({ page }) => {
+  const table = await playgroundOn(page, toLink(sceneOf([wall(2, 3, 6, 3)], [ball(10, 10, 0, 0, 2)])));
+  const balls = table.root.locator('.balls');
+  await table.choose('Dismiss');
+  await table.show();
+  await table.stroke([4, 3]);
+  await table.moveTo(6, 3);
+  await page.mouse.down();
+  await table.moveTo(10, 10);
+  await expect(balls).toHaveCSS('opacity', '0.3');
+  await page.mouse.up();
+  await expect(balls).toHaveCSS('opacity', '1');
+  await table.choose('Select next');
+  await expect(balls).toHaveCSS('opacity', '0.3');
+});
+
 test.describe('on a phone', { tag: '@chromium' }, () => {
   test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
 

@@ -47,12 +47,11 @@ export function MovingLayer({
     return () => observer.disconnect();
   }, []);
 
-  // The layer fades as a whole, since a crowd of faint balls would add up and hide the featured one.
   return (
     <canvas
       ref={canvasRef}
       className="balls"
-      style={{ opacity: featured.length === 0 ? 1 : 0.3 }}
+      data-featuring={featured.length > 0 ? '' : undefined}
       aria-hidden="true"
     />
   );
