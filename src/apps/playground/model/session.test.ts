@@ -75,6 +75,19 @@ describe('while a frame is being worked out', () => {
     expect((await runUntil(session, 1)).balls[0].position).toEqual(near(5, 2));
   });
 
+  test.each([
+    ['are made up as soon as it is done', [0.02, 0.03], 'play', 0.06],
+    ['are made up by a tenth of a second at most', [0.08, 0.08], 'play', 0.11],
+    ['move nothing after a pause', [0.02, 0.03], 'pause', 0.01],
+  ])('frames that come meanwhile %s', async (_, frames, act, time) => {
+    const session = sessionOf([], [ball(2, 2, 3, 0)]);
+    session.play();
+    for (const seconds of [0.01, ...frames]) void session.advance(seconds);
+    session[act]();
+    await new Promise((done) => setTimeout(done));
+    expect(session.state.moment.balls[0].position).toEqual(near(2 + 3 * time, 2));
+  });
+
   test('two presses of “Next impact” go to the second impact', async () => {
     const session = sessionOf([wall(0, 0, 0, 9), wall(9, 0, 9, 9)], [ball(1, 5, 7, 0)]);
     await Promise.all([session.advance(0.1), session.toNextImpact(), session.toNextImpact()]);

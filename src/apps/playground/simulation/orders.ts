@@ -20,7 +20,7 @@ export interface Outcome {
 }
 
 /** An order as it is sent to the worker, with how to paint a crowd. */
-export type Request = [order: Order, look?: Look];
+export type Errand = [order: Order, look?: Look];
 
 /** An outcome on its way from the worker, with the moment's balls taken out and packed. */
 export type Reply = [Outcome, Float64Array, picture?: ImageBitmap];

@@ -1,7 +1,7 @@
 // A step of the world cannot be interrupted, and a reader can build a table whose one step takes minutes.
 // So it runs in a worker, which can be stopped. That also keeps the world out of the page's first download.
 import type { Easel } from './easel.ts';
-import type { Failure, Outcome, Reply, Request, Runner } from './orders.ts';
+import type { Errand, Failure, Outcome, Reply, Runner } from './orders.ts';
 import { unpackBalls } from './packing.ts';
 
 const PATIENCE_MS = 4000;
@@ -23,7 +23,7 @@ export function createRemoteRunner(easel: Easel): Runner {
       }
       function send(): void {
         timer = setTimeout(() => finish('tooHeavy'), PATIENCE_MS);
-        worker?.postMessage([order, look] satisfies Request);
+        worker?.postMessage([order, look] satisfies Errand);
       }
       if (worker) send();
       worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

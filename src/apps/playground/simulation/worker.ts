@@ -2,7 +2,7 @@ import { FEW_BALLS, type Moment } from '../model/moment.ts';
 import type { Scene } from '../model/scene.ts';
 import { paintMoving } from '../view/paint-moving.ts';
 import type { Look } from './easel.ts';
-import type { Reply, Request } from './orders.ts';
+import type { Errand, Reply } from './orders.ts';
 import { packBalls } from './packing.ts';
 import { createObeyer } from './simulation.ts';
 
@@ -18,7 +18,7 @@ function pictureOf(moment: Moment, { width, palette }: Look): ImageBitmap | unde
   return canvas.transferToImageBitmap();
 }
 
-addEventListener('message', ({ data: [order, look] }: MessageEvent<Request>) => {
+addEventListener('message', ({ data: [order, look] }: MessageEvent<Errand>) => {
   scene = order.from?.scene ?? scene;
   const { moment, stop } = obey(order);
   const isCrowdInPlay = order.go !== 'toImpact' && moment.balls.length > FEW_BALLS;
