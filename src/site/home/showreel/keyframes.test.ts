@@ -14,3 +14,14 @@ test('something that goes is kept in its last frame, and fades where it stood', 
     '50%{transform:translate(2px,2px);opacity:1}75%{transform:translate(2px,2px);opacity:0}',
   );
 });
+
+test('only what changes is animated', () => {
+  const spot = { x: 1, y: 2 };
+  expect(animationOf('peg', [spot, spot, spot], 0, 0.1)).toBe('.peg{transform:translate(1px,2px);opacity:1}');
+  expect(animationOf('brick', [spot, spot, undefined, undefined, undefined], 0, 0.1)).toContain(
+    '{0%{opacity:1}25%{opacity:1}50%{opacity:0}100%{opacity:0}}',
+  );
+  expect(animationOf('ball', bouncing.slice(0, 3), 0, 0.1)).toContain(
+    '{0%{transform:translate(0px,4px)}100%{transform:translate(2px,2px)}}',
+  );
+});

@@ -35,17 +35,27 @@ export function keyFramesOf(track: Track, tolerance: number): number[] {
 
 const rounded = (value: number): number => Number(value.toFixed(2));
 
-function declarationsOf(pose: Pose | undefined, nearest: Pose | undefined): string {
+function declarationsOf(pose: Pose | undefined, nearest: Pose | undefined): string[] {
   const { x = 0, y = 0, turn } = pose ?? nearest ?? {};
   const rotation = turn === undefined ? '' : ` rotate(${rounded(turn)}rad)`;
-  return `transform:translate(${rounded(x)}px,${rounded(y)}px)${rotation};opacity:${pose ? 1 : 0}`;
+  return [`transform:translate(${rounded(x)}px,${rounded(y)}px)${rotation}`, `opacity:${pose ? 1 : 0}`];
 }
 
 /** CSS that plays a track on the elements of class `name`, and otherwise leaves them as in the frame `poster`. */
 export function animationOf(name: string, track: Track, poster: number, tolerance: number): string {
-  const at = (frame: number): string => declarationsOf(track[frame], track[frame - 1] ?? track[frame + 1]);
-  const steps = keyFramesOf(track, tolerance).map(
-    (frame) => `${rounded((100 * frame) / (track.length - 1))}%{${at(frame)}}`,
+  const at = (frame: number): string[] =>
+    declarationsOf(
+      track[frame],
+      track[frame - 1] ?? track[frame + 1] ?? track.findLast((pose, before) => pose && before < frame),
+    );
+  const frames = keyFramesOf(track, tolerance);
+  // The browser works out every animated property in every frame, even one that never changes.
+  const constant = at(poster).filter((each) => frames.every((frame) => at(frame).includes(each)));
+  const changing = (frame: number): string[] => at(frame).filter((each) => !constant.includes(each));
+  const still = at(poster).join(';');
+  if (changing(poster).length === 0) return `.${name}{${still}}`;
+  const steps = frames.map(
+    (frame) => `${rounded((100 * frame) / (track.length - 1))}%{${changing(frame).join(';')}}`,
   );
-  return `.${name}{${at(poster)};animation-name:${name}}@keyframes ${name}{${steps.join('')}}`;
+  return `.${name}{${still};animation-name:${name}}@keyframes ${name}{${steps.join('')}}`;
 }
