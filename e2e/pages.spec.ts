@@ -26,6 +26,7 @@ async function loadsWithinBudget(page, path) {
     for (const [owner, name] of [
       [window, 'requestAnimationFrame'],
       [CanvasRenderingContext2D.prototype, 'clearRect'],
+      [CanvasRenderingContext2D.prototype, 'drawImage'],
     ]) {
       const original = owner[name];
       owner[name] = function (...args) {

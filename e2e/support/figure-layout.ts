@@ -4,9 +4,13 @@ import { expect, nextFrames } from './site.ts';
 /** What a phone of 375 × 553 has left under the site's header. */
 const ROOM = 480;
 
-/** Runs in the page, and keeps the ink of each label as it is drawn. A drawing begins by clearing its canvas. */
+/** Runs in the page, and keeps the ink of each label as it is drawn. A drawing begins on a clear canvas, or on a copy. */
 export function recordLabels() {
-  const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+  const { clearRect, drawImage, fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (source, ...args) {
+    this.canvas.inks = [...(source.inks ?? [])];
+    drawImage.call(this, source, ...args);
+  };
   CanvasRenderingContext2D.prototype.clearRect = function (...args) {
     this.canvas.inks = [];
     clearRect.apply(this, args);

@@ -11,6 +11,7 @@ import {
   type Range,
 } from './camera.ts';
 import { flatten, label, line, type Mark, type Marks } from './marks.ts';
+import { Recent } from './recent.ts';
 import { strokes } from './strokes.ts';
 
 /** One canvas of a figure. Its shape must be the same in every state, or the page would jump. */
@@ -42,23 +43,30 @@ export function plane(home: Bounds, marks: Marks, options: PlaneOptions = {}): P
   const { title, yDown, grid = 1, axes, zoomsOut } = options;
   const drawn = flatten(marks);
   const bounds = zoomsOut ? zoomOutTo(arrowEnds(drawn), home) : home;
+  const { camera, backdrop } = keptFrame([home, bounds, yDown, grid, axes], () => ({
+    camera: { ...flatCamera(bounds, yDown), home },
+    backdrop: gridMarks(bounds, home, grid, axes),
+  }));
+  return {
+    camera,
+    marks: [...backdrop, ...drawn],
+    backdrop: backdrop.length,
+    aspect: span(home.x) / span(home.y),
+    title,
+  };
+}
+
+function gridMarks(bounds: Bounds, home: Bounds, grid: number, hasAxes?: boolean): Mark[] {
   const { x, y } = bounds;
   const rulings = [
     ...multiples(grid, x).map((at) => [vec(at, y[0]), vec(at, y[1])]),
     ...multiples(grid, y).map((at) => [vec(x[0], at), vec(x[1], at)]),
   ];
   const tickStep = 2 * (grid || 1) * Math.round(span(x) / span(home.x));
-  const backdrop = flatten([
+  return flatten([
     strokes(rulings, 'grid', { weight: 1 }),
-    axes && axisMarks(bounds, { xTicks: evenTicks(tickStep, x), yTicks: evenTicks(tickStep, y) }),
+    hasAxes && axisMarks(bounds, { xTicks: evenTicks(tickStep, x), yTicks: evenTicks(tickStep, y) }),
   ]);
-  return {
-    camera: { ...flatCamera(bounds, yDown), home },
-    marks: [...backdrop, ...drawn],
-    backdrop: backdrop.length,
-    aspect: span(home.x) / span(home.y),
-    title,
-  };
 }
 
 /** The ends of every arrow that must stay in the picture. */
@@ -86,22 +94,25 @@ interface Axes {
 
 interface Frame {
   camera: Camera;
-  axes: Mark[];
+  backdrop: Mark[];
 }
 
-/** Most moves of a drag leave a graph's frame alone, and the same one need not be laid out again. */
-let lastFrame: (Frame & { key: string }) | undefined;
+/** A drag or a playback seldom changes a panel's camera, grid and axes, and the same ones need not be laid out again. */
+const frames = new Recent<Frame>(6);
+
+function keptFrame(description: unknown, make: () => Frame): Frame {
+  const key = JSON.stringify(description);
+  return frames.get(key) ?? frames.set(key, make());
+}
 
 /** A graph. Its ranges may change from state to state, and it leaves margins for the ticks and title. */
 export function plot(options: Bounds & Axes & { title: string; aspect?: number }, marks: Marks): Panel {
   const { title, aspect = 0.85 } = options;
-  const key = JSON.stringify(options);
-  if (lastFrame?.key !== key) lastFrame = { key, ...frameOf(options) };
-  const { camera, axes } = lastFrame;
+  const { camera, backdrop } = keptFrame(options, () => frameOf(options));
   return {
     camera,
-    marks: [...axes, ...flatten(marks)],
-    backdrop: axes.length,
+    marks: [...backdrop, ...flatten(marks)],
+    backdrop: backdrop.length,
     aspect,
     stackedAspect: Math.max(aspect, 1.8),
     title,
@@ -119,7 +130,7 @@ function frameOf(options: Bounds & Axes): Frame {
     { x, y },
     { xTicks: autoTicks(x), yTicks: autoTicks(y), xName: '', yName: '', ...options },
   );
-  return { camera, axes: flatten(axes) };
+  return { camera, backdrop: flatten(axes) };
 }
 
 function axisMarks({ x, y }: Bounds, { xName = 'x', yName = 'y', xTicks = [], yTicks = [] }: Axes): Marks {

@@ -1,19 +1,23 @@
+import { Recent } from '../recent.ts';
+import { clearCanvas } from './canvas.ts';
 import { paint, type Palette } from './paint.ts';
 import type { Drawing, Painted } from './shapes.ts';
 
-/** Enough for the panels of the one figure that is moving, and for a graph whose range goes to and fro. */
-const MOST_KEPT = 6;
+/** Copies by what they show: enough for the figure that is moving, and for a graph whose range goes to and fro. */
+const copies = new Recent<HTMLCanvasElement>(6);
+/** Most backdrops are painted only once, so one is copied when a canvas shows it twice running. */
+let lastShown = new WeakMap<HTMLCanvasElement, string>();
 
-/** Copies by what they show. Most backdrops are painted only once, so the first sight of one leaves a null. */
-const copies = new Map<string, HTMLCanvasElement | null>();
-
-export const forgetBackdrops = (): void => copies.clear();
+export function forgetBackdrops(): void {
+  copies.clear();
+  lastShown = new WeakMap();
+}
 
 function partOf({ shapes, texts }: Drawing, isWanted: (item: Painted) => unknown): Drawing {
   return { shapes: shapes.filter(isWanted), texts: texts.filter(isWanted) };
 }
 
-/** Paints a drawing on a clear canvas, and copies its grid and axes if it has painted the same ones before. */
+/** Replaces a canvas's picture with a drawing, and copies its grid and axes if it has painted the same ones before. */
 export function paintQuickly(context: CanvasRenderingContext2D, drawing: Drawing, palette: Palette): void {
   const { canvas } = context;
   const backdrop = partOf(drawing, ({ isBackdrop }) => isBackdrop);
@@ -23,22 +27,28 @@ export function paintQuickly(context: CanvasRenderingContext2D, drawing: Drawing
     ...backdrop.texts.map(({ text, center }) => `${text} ${center.x} ${center.y}`),
   ].join();
   const copy = copies.get(key);
-  if (copy) {
-    context.save();
-    context.resetTransform();
-    context.globalAlpha = 1;
-    context.drawImage(copy, 0, 0);
-    context.restore();
-  } else {
+  if (copy) replacePixels(context, copy);
+  else {
+    clearCanvas(context);
     paint(context, backdrop, palette);
-    copies.set(key, copy === null ? copyOf(canvas) : null);
-    for (const oldest of [...copies.keys()].slice(0, -MOST_KEPT)) copies.delete(oldest);
+    if (lastShown.get(canvas) === key) copies.set(key, copyOf(canvas));
   }
+  lastShown.set(canvas, key);
   paint(
     context,
     partOf(drawing, ({ isBackdrop }) => !isBackdrop),
     palette,
   );
+}
+
+/** One pass over the pixels, where clearing and then blending would take two. */
+function replacePixels(context: CanvasRenderingContext2D, source: HTMLCanvasElement): void {
+  context.save();
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = 'copy';
+  context.drawImage(source, 0, 0);
+  context.restore();
 }
 
 function copyOf(canvas: HTMLCanvasElement): HTMLCanvasElement {

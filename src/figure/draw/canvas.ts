@@ -6,3 +6,10 @@ export function sizeCanvas(canvas: HTMLCanvasElement, size: Size): void {
   const height = Math.max(1, Math.round(size.height * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
+
+export function clearCanvas(context: CanvasRenderingContext2D): void {
+  context.save();
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
+}

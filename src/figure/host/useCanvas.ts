@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { paintQuickly } from '../draw/backdrop.ts';
-import { sizeCanvas } from '../draw/canvas.ts';
+import { clearCanvas, sizeCanvas } from '../draw/canvas.ts';
 import { layOut } from '../draw/layout.ts';
 import { measure } from '../draw/measure.ts';
 import { isHighlighted, paint } from '../draw/paint.ts';
@@ -57,10 +57,11 @@ export function useCanvas(
         height: size.height * size.magnification,
       });
       context.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
-      context.clearRect(0, 0, size.width, size.height);
       wasHighlighted = hasHighlight();
-      if (wasHighlighted) paint(context, drawing, currentPalette(), currentHighlight());
-      else paintQuickly(context, drawing, currentPalette());
+      if (wasHighlighted) {
+        clearCanvas(context);
+        paint(context, drawing, currentPalette(), currentHighlight());
+      } else paintQuickly(context, drawing, currentPalette());
       if (onTop) paint(context, { shapes: onTop(size), texts: [] }, currentPalette());
     };
     // Setting a canvas's font lays the page out, so it waits until the formulas have their numbers.
