@@ -40,10 +40,17 @@ export interface Text extends Painted {
   center: Vec2;
 }
 
+/** Where a label could go: `gap` pixels from `at`, towards the unit vector `away`. */
+export interface Spot {
+  at: Vec2;
+  away: Vec2;
+  gap: number;
+}
+
 /** A label that has yet to be placed. */
 export interface LabelRequest extends Omit<Text, 'center'> {
-  /** Where it could go, best first: `gap` pixels from `at`, towards the unit vector `away`. */
-  spots: { at: Vec2; away: Vec2; gap: number }[];
+  /** Best first. Most labels take an early one, so a long list may work out each when it is asked for. */
+  spots: Pick<Spot[], 'at'>;
   /** Set if it has one spot and the other labels make way. */
   place?: Place;
 }

@@ -3,7 +3,7 @@ import * as v from '../../core/vec2.ts';
 import type { Range } from '../camera.ts';
 import { sample, type Mark } from '../marks.ts';
 import { clipLine } from './clip.ts';
-import { circlePath, pathThrough, type Place, type Trace, type View } from './shapes.ts';
+import { circlePath, pathThrough, type Place, type Spot, type Trace, type View } from './shapes.ts';
 
 type MarkOf<Kind> = Extract<Mark, { kind: Kind }>;
 
@@ -20,6 +20,7 @@ const PLACES: Record<Place, Vec2> = {
   above: v.vec(0, -1),
   below: v.vec(0, 1),
 };
+const SHARES = [0.5, 0.65, 0.35, 0.8, 0.2];
 const RIM = 1.75;
 const COMPASS = [6, 0, 4, 2, 7, 5, 1, 3].map((eighth) => v.rotate(v.vec(1, 0), (eighth * Math.PI) / 4));
 
@@ -28,13 +29,7 @@ export function trace(mark: Mark, view: View): Trace {
     case 'arrow':
       return traceArrow(mark, view);
     case 'line':
-      return traceLine(
-        view.toPixels(mark.from),
-        view.toPixels(mark.to),
-        view,
-        mark.label,
-        REACH[mark.extend],
-      );
+      return traceLine(view.toPixels(mark.from), view.toPixels(mark.to), view, REACH[mark.extend]);
     case 'circle':
       return traceCircle(mark, view);
     case 'dot':
@@ -57,24 +52,32 @@ export function trace(mark: Mark, view: View): Trace {
   }
 }
 
-function around(at: Vec2, gap: number): Trace['spots'] {
-  return [gap, gap + 16].flatMap((distance) => COMPASS.map((away) => ({ at, away, gap: distance })));
+function around(at: Vec2, gap: number): Spot[] {
+  const ring = (distance: number): Spot[] => COMPASS.map((away) => ({ at, away, gap: distance }));
+  return ring(gap).concat(ring(gap + 16));
 }
 
 function isNear({ x, y }: Vec2, radius: number, { box }: View): boolean {
   return x > box.x[0] - radius && x < box.x[1] + radius && y > box.y[0] - radius && y < box.y[1] + radius;
 }
 
-function traceLine(from: Vec2, to: Vec2, view: View, label?: string, reach?: Range): Trace {
+function traceLine(from: Vec2, to: Vec2, view: View, reach?: Range): Trace {
   const visible = clipLine(from, to, view.box, reach);
   if (!visible || v.distance(from, to) < 0.01) return NOTHING;
   const side = v.turnLeft(v.normalize(v.subtract(to, from)));
-  const spots = (label ? [6, 20] : []).flatMap((gap) =>
-    [0.5, 0.65, 0.35, 0.8, 0.2].flatMap((share) =>
-      [side, v.negate(side)].map((away) => ({ at: v.lerp(...visible, share), away, gap })),
-    ),
-  );
-  return { paths: [{ path: pathThrough(visible) }], outline: visible, spots };
+  return { paths: [{ path: pathThrough(visible) }], outline: visible, spots: beside(...visible, side) };
+}
+
+/** Each share of a line, on both sides: first close to it, and then further off. */
+function beside(from: Vec2, to: Vec2, side: Vec2): Trace['spots'] {
+  return {
+    at(rank) {
+      const share = SHARES[Math.floor(rank / 2) % SHARES.length];
+      const gap = [6, 20][Math.floor(rank / 2 / SHARES.length)];
+      if (share === undefined || gap === undefined) return undefined;
+      return { at: v.lerp(from, to, share), away: rank % 2 ? v.negate(side) : side, gap };
+    },
+  };
 }
 
 function traceArrow(mark: MarkOf<'arrow'>, view: View): Trace {
@@ -86,7 +89,7 @@ function traceArrow(mark: MarkOf<'arrow'>, view: View): Trace {
   const neck = v.advance(tip, direction, -0.8 * headLength);
   const barb = (turn: number): Vec2 => v.advance(tip, v.rotate(direction, turn), -headLength);
   const head = { path: `${pathThrough([tip, barb(0.4), neck, barb(-0.4)])}Z`, fill: 1, weight: 0, dash: [] };
-  const { outline, spots } = traceLine(from, tip, view, mark.label);
+  const { outline, spots } = traceLine(from, tip, view);
   const end = isNear(tip, 4, view) ? [head] : goesOn(outline, direction);
   return { paths: [...traceLine(from, neck, view).paths, ...end], outline, spots };
 }
