@@ -32,8 +32,10 @@ test('a move shows in the frame that brought it', async ({ page }) => {
   await expectNearer();
   await page.evaluate(() => {
     const readout = document.querySelector('[data-figure="impact"] [data-readout="side"]');
-    // The window hears of a move last, and before the frame is drawn.
-    addEventListener('pointermove', () => (window.sideAtLastMove = readout.textContent));
+    // A frame takes in its moves, then runs its callbacks, and then is drawn.
+    const readBeforeDrawing = () =>
+      requestAnimationFrame(() => (window.sideAtLastMove = readout.textContent));
+    addEventListener('pointermove', readBeforeDrawing, { capture: true });
   });
   const { x, y, width, height } = await figure.root.locator('.panel').first().boundingBox();
   await page.mouse.move(x + (width * 12) / 16, y + (height * 10) / 12);
@@ -143,6 +145,21 @@ test('the radius, the presets and the clock', async () => {
   // At the end, t = 5, the ball is 4 past a wall of length 6.
   await expect(figure.readout('cross')).toHaveText('+24.00 ⊙');
   await expect(figure.root.getByRole('button', { name: 'Play' })).toBeVisible();
+});
+
+test('the clock runs as long as the shot that a drag leaves', async () => {
+  const clock = figure.root.getByLabel('Time', { exact: true });
+  await expect(clock).toHaveAttribute('max', '5');
+  // From (1, 11), A × B = −104, so the ball leaves the line at t = 5.7.
+  await figure.drag('ball', 1, 11);
+  await expect(clock).toHaveAttribute('max', '7');
+});
+
+test('a drag that comes back leaves the picture as it was painted afresh', async () => {
+  const afresh = await figure.picture();
+  await figure.drag('ball', 12, 2);
+  await figure.drag('ball', 4, 6);
+  expect(await figure.picture()).toBe(afresh);
 });
 
 test('a drag puts the clock back, so that the numbers are about the ball under the finger', async () => {

@@ -114,7 +114,7 @@ function FigureBody<State extends object>(props: FigureProps<State>): ReactEleme
       </p>
       <Numbers {...{ scene, text, formulas, isChanging }} />
       {standing && <Coordinates {...part} {...{ state, isChanging }} readNumbers={standing.readNumbers} />}
-      <Controls {...part} {...{ state, initial, isPlaying, menu }} />
+      <Controls {...part} {...{ state, resting, initial, isPlaying, menu }} />
       <p id={helpId} hidden>
         {kit.handleHelp}
       </p>

@@ -6,6 +6,7 @@ import { Player } from './Player.tsx';
 
 interface Props<State extends object> extends PartProps<State> {
   state: State;
+  resting: State;
   initial: State;
   isPlaying: boolean;
   /** Follows Reset. */
@@ -88,11 +89,14 @@ function shownBy({ definition, state, isPlaying }: Props<object>): string {
     control,
     state[field as keyof object],
   ]);
-  return JSON.stringify([controls, timeOf(state), definition.timeline?.duration(state), isPlaying]);
+  // The slider looks the same at 0 whatever its length, which can therefore wait for the drag to end.
+  const duration = timeOf(state) && definition.timeline?.duration(state);
+  return JSON.stringify([controls, timeOf(state), duration, isPlaying]);
 }
 
 /** A figure's player, controls, presets and Reset. Most moves of a drag change none of them. */
 export const Controls = memo(
   ControlsView,
-  (before, after) => before.menu === after.menu && shownBy(before) === shownBy(after),
+  (before, after) =>
+    before.menu === after.menu && before.resting === after.resting && shownBy(before) === shownBy(after),
 ) as typeof ControlsView;

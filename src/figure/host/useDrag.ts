@@ -62,6 +62,7 @@ export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
   const follow = useEffectEvent((event: globalThis.PointerEvent) => {
     const held = grab.current;
     if (held?.pointerId !== event.pointerId) return;
+    event.stopPropagation();
     held.hasMoved ||= distance(vec(event.clientX, event.clientY), held.pressedAt) > TAP_SLOP;
     if (!held.hasMoved) return;
     const to = add(onPanel(held.panel, event), held.offset);
