@@ -1,4 +1,4 @@
-import { pathThrough } from './draw/shapes.ts';
+import { pathData } from './draw/path.ts';
 import type { Mark, Point, Style } from './marks.ts';
 import type { Tone } from './tones.ts';
 
@@ -9,7 +9,7 @@ export function strokes(lines: readonly (readonly Point[])[], tone: Tone, style:
     tone,
     ...style,
     trace({ toPixels }) {
-      const path = lines.map((points) => pathThrough(points.map(toPixels))).join('');
+      const path = lines.map((points) => pathData({ points: points.map(toPixels) })).join('');
       return { paths: path ? [{ path }] : [], outline: [], spots: [] };
     },
   };

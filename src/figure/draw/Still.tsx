@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { runsOf } from './lettering.ts';
-import { tenths, type Drawing, type Size } from './shapes.ts';
+import { pathData, tenths } from './path.ts';
+import type { Drawing, Size } from './shapes.ts';
 
 /** The same drawing as SVG. It is prerendered, so a figure shows before any script runs, or if none does. */
 export function Still({ drawing, size }: { drawing: Drawing; size: Size }): ReactElement {
@@ -15,7 +16,7 @@ export function Still({ drawing, size }: { drawing: Drawing; size: Size }): Reac
       {drawing.shapes.map(({ path, tone, opacity, weight, dash, hasSquareEnds, fill }, index) => (
         <path
           key={index}
-          d={path}
+          d={pathData(path)}
           className={`tone-${tone}`}
           opacity={opacity === 1 ? undefined : opacity}
           fillOpacity={fill}

@@ -1,6 +1,7 @@
 import { Recent } from '../recent.ts';
 import { clearCanvas } from './canvas.ts';
 import { paint, type Palette } from './paint.ts';
+import { pathData } from './path.ts';
 import type { Drawing, Painted } from './shapes.ts';
 
 /** Copies by what they show: enough for the figure that is moving, and for a graph whose range goes to and fro. */
@@ -23,7 +24,7 @@ export function paintQuickly(context: CanvasRenderingContext2D, drawing: Drawing
   const backdrop = partOf(drawing, ({ isBackdrop }) => isBackdrop);
   const key = [
     `${canvas.width} ${canvas.height}`,
-    ...backdrop.shapes.map(({ path }) => path),
+    ...backdrop.shapes.map(({ path }) => pathData(path)),
     ...backdrop.texts.map(({ text, center }) => `${text} ${center.x} ${center.y}`),
   ].join();
   const copy = copies.get(key);

@@ -1,5 +1,7 @@
+import { Recent } from '../recent.ts';
 import type { Tone } from '../tones.ts';
 import { measure } from './measure.ts';
+import type { Path } from './path.ts';
 import type { Drawing, Painted, Shape, Text } from './shapes.ts';
 
 export type Palette = Readonly<Record<Tone, string>>;
@@ -38,23 +40,27 @@ export function paint(
   paintTexts(context, texts.map(fade), palette);
 }
 
-/** Enough for every shape of the one figure that is moving, for a few moves. */
-const MOST_PATHS = 300;
-const paths = new Map<string, Path2D>();
+/** Enough for the one figure that is moving. Most of its paths hold still, and reading one takes as long as drawing it. */
+const parsed = new Recent<Path2D>(100);
 
-/** Most shapes hold still in a drag, and reading a path's text takes as long as drawing it. */
-function pathOf({ path }: Shape): Path2D {
-  if (paths.size > MOST_PATHS) paths.clear();
-  if (!paths.has(path)) paths.set(path, new Path2D(path));
-  return paths.get(path) as Path2D;
+/** Reads path data. Any other path becomes the context's current one, and gives null. */
+function prepare(context: CanvasRenderingContext2D, path: Path): Path2D | null {
+  if (typeof path === 'string') return parsed.get(path) ?? parsed.set(path, new Path2D(path));
+  context.beginPath();
+  if ('points' in path) {
+    path.points.forEach(({ x, y }, index) => (index ? context.lineTo(x, y) : context.moveTo(x, y)));
+    if (path.isClosed) context.closePath();
+  } else context.arc(path.center.x, path.center.y, path.radius, -Math.PI, Math.PI);
+  return null;
 }
 
 function paintShape(context: CanvasRenderingContext2D, shape: Shape, palette: Palette): void {
-  const path = pathOf(shape);
+  const path = prepare(context, shape.path);
   if (shape.fill > 0) {
     context.fillStyle = palette[shape.tone];
     context.globalAlpha = shape.opacity * shape.fill;
-    context.fill(path);
+    if (path) context.fill(path);
+    else context.fill();
   }
   if (shape.weight > 0) {
     context.strokeStyle = palette[shape.tone];
@@ -62,7 +68,8 @@ function paintShape(context: CanvasRenderingContext2D, shape: Shape, palette: Pa
     context.lineWidth = shape.weight;
     context.lineCap = shape.hasSquareEnds ? 'butt' : 'round';
     context.setLineDash(shape.dash);
-    context.stroke(path);
+    if (path) context.stroke(path);
+    else context.stroke();
   }
 }
 

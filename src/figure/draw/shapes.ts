@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../core/types.ts';
 import type { Bounds, Point } from '../camera.ts';
 import type { Tone } from '../tones.ts';
+import type { Path } from './path.ts';
 
 // Everything in this folder is measured in CSS pixels from the panel's top left.
 
@@ -24,8 +25,7 @@ export interface Painted {
 }
 
 export interface Shape extends Painted {
-  /** SVG path data, which a canvas can draw too. */
-  path: string;
+  path: Path;
   weight: number;
   dash: readonly number[];
   /** Ends are round unless this is set. */
@@ -77,21 +77,4 @@ export interface View {
 export interface Drawing {
   shapes: Shape[];
   texts: Text[];
-}
-
-/** To a tenth of a pixel. Whole numbers turn into text several times faster than fractions do. */
-export function tenths(value: number): string {
-  const count = Math.round(Math.abs(value) * 10);
-  return `${value < 0 && count ? '-' : ''}${Math.floor(count / 10)}${count % 10 ? `.${count % 10}` : ''}`;
-}
-
-const coordinates = ({ x, y }: Vec2): string => `${tenths(x)} ${tenths(y)}`;
-
-export function pathThrough(points: readonly Vec2[]): string {
-  return `M${points.map(coordinates).join('L')}`;
-}
-
-export function circlePath({ x, y }: Vec2, radius: number): string {
-  const r = Math.round(radius * 10) / 10;
-  return `M${coordinates({ x: x - r, y })}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 }

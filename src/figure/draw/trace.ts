@@ -3,7 +3,8 @@ import * as v from '../../core/vec2.ts';
 import type { Range } from '../camera.ts';
 import { sample, type Mark } from '../marks.ts';
 import { clipLine } from './clip.ts';
-import { circlePath, pathThrough, type Place, type Spot, type Trace, type View } from './shapes.ts';
+import { pathData } from './path.ts';
+import type { Place, Spot, Trace, View } from './shapes.ts';
 
 type MarkOf<Kind> = Extract<Mark, { kind: Kind }>;
 
@@ -65,7 +66,7 @@ function traceLine(from: Vec2, to: Vec2, view: View, reach?: Range): Trace {
   const visible = clipLine(from, to, view.box, reach);
   if (!visible || v.distance(from, to) < 0.01) return NOTHING;
   const side = v.turnLeft(v.normalize(v.subtract(to, from)));
-  return { paths: [{ path: pathThrough(visible) }], outline: visible, spots: beside(...visible, side) };
+  return { paths: [{ path: { points: visible } }], outline: visible, spots: beside(...visible, side) };
 }
 
 /** Each share of a line, on both sides: first close to it, and then further off. */
@@ -88,7 +89,12 @@ function traceArrow(mark: MarkOf<'arrow'>, view: View): Trace {
   const headLength = Math.min(9.5 + 3 * (mark.weight ?? 3), length * 0.7);
   const neck = v.advance(tip, direction, -0.8 * headLength);
   const barb = (turn: number): Vec2 => v.advance(tip, v.rotate(direction, turn), -headLength);
-  const head = { path: `${pathThrough([tip, barb(0.4), neck, barb(-0.4)])}Z`, fill: 1, weight: 0, dash: [] };
+  const head = {
+    path: { points: [tip, barb(0.4), neck, barb(-0.4)], isClosed: true },
+    fill: 1,
+    weight: 0,
+    dash: [],
+  };
   const { outline, spots } = traceLine(from, tip, view);
   const end = isNear(tip, 4, view) ? [head] : goesOn(outline, direction);
   return { paths: [...traceLine(from, neck, view).paths, ...end], outline, spots };
@@ -100,7 +106,7 @@ function goesOn([entry, exit]: Vec2[], direction: Vec2): Trace['paths'] {
   const chevron = (back: number): string => {
     const point = v.advance(exit, direction, -back);
     const wing = (turn: number): Vec2 => v.advance(point, v.rotate(direction, turn), -9);
-    return pathThrough([wing(0.7), point, wing(-0.7)]);
+    return pathData({ points: [wing(0.7), point, wing(-0.7)] });
   };
   return [{ path: chevron(6) + chevron(14), weight: 2, dash: [] }];
 }
@@ -111,7 +117,7 @@ function traceCircle({ at, radius, label }: MarkOf<'circle'>, view: View): Trace
   if (!isNear(center, pixels, view)) return NOTHING;
   const outline = sample(0, 2 * Math.PI, (angle) => v.add(center, v.rotate(v.vec(pixels, 0), angle)), 8);
   return {
-    paths: [{ path: circlePath(center, pixels) }],
+    paths: [{ path: { center, radius: pixels } }],
     outline,
     spots: label ? around(center, pixels + 4) : [],
   };
@@ -121,15 +127,16 @@ function traceDot({ at, symbol, label, opacity = 1 }: MarkOf<'dot'>, view: View)
   const center = view.toPixels(at);
   if (!isNear(center, 1, view)) return NOTHING;
   const radius = symbol === 'in' || symbol === 'out' ? 11 : 4.5;
-  const path = circlePath(center, radius);
+  const path = { center, radius };
   const slash = (y: number, reach = 0.7 * radius): Vec2[] =>
     [-reach, reach].map((way) => v.advance(center, v.vec(1, y), way));
   const paths: Trace['paths'] = [];
   if (symbol !== 'solid' || opacity < 1) paths.push({ path, tone: 'paper', fill: 1, weight: 0 });
-  if (symbol === 'solid') paths.push({ path: circlePath(center, radius + RIM / 2), fill: 1, weight: 0 });
+  if (symbol === 'solid') paths.push({ path: { center, radius: radius + RIM / 2 }, fill: 1, weight: 0 });
   else paths.push({ path, fill: 0, weight: RIM });
-  if (symbol === 'out') paths.push({ path: circlePath(center, 3.2), fill: 1, weight: 0 });
-  if (symbol === 'in') paths.push({ path: pathThrough(slash(1)) + pathThrough(slash(-1)), weight: RIM });
+  if (symbol === 'out') paths.push({ path: { center, radius: 3.2 }, fill: 1, weight: 0 });
+  if (symbol === 'in')
+    paths.push({ path: pathData({ points: slash(1) }) + pathData({ points: slash(-1) }), weight: RIM });
   const spots = label ? around(center, radius + 5) : [];
   return { paths, outline: [...slash(1, radius), ...slash(-1, radius)], spots };
 }
@@ -148,8 +155,8 @@ function traceArc({ at, from, to, pixels }: MarkOf<'arc'>, view: View): Trace {
   const gap = isRight ? 20 : pixels + 2;
   return {
     paths: [
-      { path: `${pathThrough([corner, ...outline])}Z`, weight: 0 },
-      { path: pathThrough(outline), fill: 0 },
+      { path: { points: [corner, ...outline], isClosed: true }, weight: 0 },
+      { path: { points: outline }, fill: 0 },
     ],
     outline,
     spots: [
@@ -170,14 +177,14 @@ function tracePoints(points: Vec2[], isClosed: boolean, { box }: View): Trace {
     );
     const middles = [0.5, 0.7, 0.3].flatMap((share) => points[Math.floor(share * points.length)] ?? []);
     return {
-      paths: outline.length > 1 ? [{ path: pathThrough(outline) }] : [],
+      paths: outline.length > 1 ? [{ path: { points: outline } }] : [],
       outline,
       spots: middles.flatMap((at) => around(at, 6)),
     };
   }
   const at = v.scale(points.reduce(v.add), 1 / points.length);
   return {
-    paths: [{ path: `${pathThrough(points)}Z` }],
+    paths: [{ path: { points, isClosed } }],
     outline: [...points, ...points.slice(0, 1)],
     spots: [{ at, away: v.ZERO, gap: 0 }, ...around(at, 4)],
   };

@@ -1,6 +1,6 @@
 import type { Vec2 } from '../../core/types.ts';
 import { vec } from '../../core/vec2.ts';
-import { tenths } from '../draw/shapes.ts';
+import { tenths } from '../draw/path.ts';
 
 export interface Disc extends Vec2 {
   radius: number;

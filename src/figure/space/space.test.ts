@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { vec, ZERO } from '../../core/vec3.ts';
 import { layOut } from '../draw/layout.ts';
+import { pathData } from '../draw/path.ts';
 import { dragHandle, nudgeHandle } from '../handles.ts';
 import { arrow } from '../marks.ts';
 import { eyeAt } from './camera.ts';
@@ -126,7 +127,7 @@ describe('bodies', () => {
     const starts = (isDashed) =>
       shapes
         .filter(({ tone, dash }) => tone === 'a' && dash.length > 0 === isDashed)
-        .map(({ path }) => parseFloat(path.slice(1)));
+        .map(({ path }) => parseFloat(pathData(path).slice(1)));
     expect(starts(true)).toEqual([50]);
     expect(Math.min(...starts(false))).toBeCloseTo(70, -0.5);
   });
