@@ -6,6 +6,7 @@ import { Coordinates } from './host/Coordinates.tsx';
 import { FigurePanel } from './host/FigurePanel.tsx';
 import { Numbers } from './host/Numbers.tsx';
 import type { Standing } from './host/part.ts';
+import { Spoken } from './host/Spoken.tsx';
 import { useAnimation } from './host/useAnimation.ts';
 import { useFigureState } from './host/useFigureState.ts';
 import { fillingAspect, type Panel } from './panels.ts';
@@ -56,7 +57,7 @@ const total = (panels: Panel[], measure: (panel: Panel) => number): number =>
 
 function FigureBody<State extends object>(props: FigureProps<State>): ReactElement {
   const { id, definition, text, kit, formulas = {}, stills, standing, initial = definition.initial } = props;
-  const { timeline, handles = {} } = definition;
+  const { timeline } = definition;
   const [{ state, resting, announced, isPlaying }, actions] = useFigureState(
     definition,
     initial,
@@ -65,10 +66,6 @@ function FigureBody<State extends object>(props: FigureProps<State>): ReactEleme
   const part = { definition, text, kit, actions };
   const scene = useMemo(() => definition.scene(state, text), [definition, state, text]);
   const summary = useMemo(() => definition.scene(resting, text).summary, [definition, resting, text]);
-  const announcement = useMemo(
-    () => announced && definition.scene(announced, text).summary,
-    [definition, announced, text],
-  );
   const linkProblem = useLinkedState(standing && id, part);
   const helpId = useId();
   const bodyRef = useRef<HTMLDivElement>(null);
@@ -115,17 +112,7 @@ function FigureBody<State extends object>(props: FigureProps<State>): ReactEleme
       <Numbers {...{ scene, text, formulas, isChanging }} />
       {standing && <Coordinates {...part} {...{ state, isChanging }} readNumbers={standing.readNumbers} />}
       <Controls {...part} {...{ state, resting, initial, isPlaying, menu }} />
-      <p id={helpId} hidden>
-        {kit.handleHelp}
-      </p>
-      {[...new Set(Object.values(handles).flatMap(({ steering }) => steering?.kind ?? []))].map((kind) => (
-        <p key={kind} id={helpId + kind} hidden>
-          {kit.steeringHelp[kind]}
-        </p>
-      ))}
-      <p className="visually-hidden" aria-live="polite">
-        {announcement}
-      </p>
+      <Spoken {...{ definition, text, kit, announced, helpId }} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { fill } from '../../text/fill.ts';
 import { cornerOf } from '../camera.ts';
 import { keepInView, type Handle } from '../handles.ts';
@@ -22,16 +22,28 @@ export function FigurePanel<State extends object>(props: Props<State>): ReactEle
   const [grabbed, setGrabbed] = useState<{ panel: Panel; isTurning: boolean } | null>(null);
   const panel = grabbed && !grabbed.isTurning ? seenAs(props.panel, grabbed.panel) : props.panel;
   const { camera } = panel;
-  const handles = Object.entries(definition.handles ?? {})
-    .filter(([, handle]) => (handle.panel ?? 0) === index)
-    .map(([name, { tone, at, value = at, steering }]): PanelHandle => ({
-      name,
-      tone,
-      kind: steering?.kind,
-      at: steering?.kind === 'orbit' ? cornerOf(camera.bounds) : keepInView(at(state), camera),
-      look: steering?.look,
-      label: fill(kit.handleName, { name: text.handles?.[name] ?? name, position: value(resting) }),
-    }));
+  const named = useMemo(
+    () =>
+      Object.entries(definition.handles ?? {})
+        .filter(([, handle]) => (handle.panel ?? 0) === index)
+        .map(([name, handle]) => {
+          const position = (handle.value ?? handle.at)(resting);
+          return {
+            name,
+            handle,
+            label: fill(kit.handleName, { name: text.handles?.[name] ?? name, position }),
+          };
+        }),
+    [definition, index, kit, text, resting],
+  );
+  const handles = named.map(({ name, label, handle: { tone, at, steering } }): PanelHandle => ({
+    name,
+    label,
+    tone,
+    kind: steering?.kind,
+    at: steering?.kind === 'orbit' ? cornerOf(camera.bounds) : keepInView(at(state), camera),
+    look: steering?.look,
+  }));
   const grip = (name: string): Grip<State> => ({
     figure: definition,
     handle: definition.handles?.[name] as Handle<State>,

@@ -1,5 +1,6 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import type { FigureText, Scene } from '../definition.ts';
+import type { Tone } from '../tones.ts';
 import { withCells } from './Cell.tsx';
 import { Formula } from './Formula.tsx';
 
@@ -12,6 +13,25 @@ interface Props {
 
 /** Stops a line from breaking in the middle of "A × B". */
 const keepProductsWhole = (note: string): string => note.replace(/ ([×·]) /g, '\u00a0$1\u00a0');
+
+interface ReadoutProps {
+  name: string;
+  title?: string;
+  value: string;
+  tone: Tone;
+  isChanging: boolean;
+}
+
+const Readout = memo(function Readout({ name, title, value, tone, isChanging }: ReadoutProps): ReactElement {
+  return (
+    <div>
+      <dt>{title}</dt>
+      <dd data-readout={name} className={`tone-${tone}`}>
+        {withCells(value, isChanging)}
+      </dd>
+    </div>
+  );
+});
 
 /** A scene's readouts, formulas and note. */
 export function Numbers({ scene, text, formulas, isChanging }: Props): ReactElement | null {
@@ -40,12 +60,7 @@ export function Numbers({ scene, text, formulas, isChanging }: Props): ReactElem
         {readouts.length > 0 && (
           <dl className="readouts">
             {readouts.map(([name, { value, tone = 'ink' }]) => (
-              <div key={name}>
-                <dt>{text.readouts?.[name]}</dt>
-                <dd data-readout={name} className={`tone-${tone}`}>
-                  {withCells(value, isChanging)}
-                </dd>
-              </div>
+              <Readout key={name} {...{ name, value, tone, isChanging }} title={text.readouts?.[name]} />
             ))}
           </dl>
         )}
