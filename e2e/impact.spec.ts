@@ -267,6 +267,26 @@ test.describe('on a phone', { tag: '@chromium' }, () => {
   });
 });
 
+test('a canvas that rested during a drag takes up a theme that came meanwhile', async ({ page }) => {
+  const far = page.locator('.panel > canvas').first();
+  const picture = () => far.evaluate((canvas) => canvas.toDataURL());
+  const pictures = {};
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await nextFrames(page);
+    await nextFrames(page);
+    pictures[colorScheme] = await picture();
+  }
+  expect(pictures.dark).not.toBe(pictures.light);
+  await figure.press('ball');
+  await figure.moveTo(6, 6);
+  await expect(far).toBeHidden();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.mouse.up();
+  await expect(far).toBeVisible();
+  await expect.poll(picture).toBe(pictures.dark);
+});
+
 test('canvases that rest during a drag show again at a scroll, and at its end', async ({ page }) => {
   const resting = page.locator('canvas[data-resting]');
   for (const end of [() => page.mouse.up(), () => page.evaluate(() => scrollBy(0, 50))]) {

@@ -22,18 +22,20 @@ export function useCanvas(
   useEffect(() => {
     const canvas = canvasRef.current;
     if (!canvas) return;
+    let known = '';
     const observer = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.contentRect ?? {};
-      if (width)
-        setSize({
-          width,
-          height,
-          magnification: Number((canvas.getBoundingClientRect().width / width).toFixed(3)),
-        });
+      const magnification = Number((canvas.getBoundingClientRect().width / width).toFixed(3));
+      const found = [width, height, magnification].join();
+      // A canvas that rests has no size, and comes back with its picture.
+      if (!width || found === known) return;
+      known = found;
+      setSize({ width, height, magnification });
     });
     observer.observe(canvas);
     const stopListening = onSurroundingsChange((change) => {
       if (change !== 'look') return;
+      known = '';
       observer.unobserve(canvas);
       observer.observe(canvas);
     });
