@@ -70,6 +70,23 @@ test('the keyboard takes the ball through the wall, and the result is announced'
   await expect(figure.root.locator('[aria-live]')).toContainText('A cross B is 34');
 });
 
+test('a press makes room for the numbers, so that the first move shifts nothing', async ({ page }) => {
+  const cell = figure.root.locator('[data-coordinates="ball"] [data-shape]');
+  const width = async () => (await cell.boundingBox()).width;
+  const atRest = await width();
+  await figure.press('ball');
+  await expect(cell).toHaveText('(4, 6)');
+  const pressed = await width();
+  expect(pressed).toBeGreaterThan(atRest);
+  await page.mouse.up();
+  expect(await width()).toBe(atRest);
+  await page.keyboard.press('Escape');
+  await figure.press('ball');
+  await figure.moveTo(4.5, 6.5);
+  await expect(cell).toHaveText('(4.5, 6.5)');
+  expect(await width()).toBe(pressed);
+});
+
 test('two clicks move a handle without a drag', async ({ page }) => {
   await figure.handle('ball').click();
   const { x, y } = await figure.pixel(12, 2);

@@ -58,7 +58,7 @@ const total = (panels: Panel[], measure: (panel: Panel) => number): number =>
 function FigureBody<State extends object>(props: FigureProps<State>): ReactElement {
   const { id, definition, text, kit, formulas = {}, stills, standing, initial = definition.initial } = props;
   const { timeline } = definition;
-  const [{ state, resting, announced, isPlaying }, actions] = useFigureState(
+  const [{ state, resting, announced, isPlaying, held }, actions] = useFigureState(
     definition,
     initial,
     props.onChange,
@@ -69,7 +69,8 @@ function FigureBody<State extends object>(props: FigureProps<State>): ReactEleme
   const linkProblem = useLinkedState(standing && id, part);
   const helpId = useId();
   const bodyRef = useRef<HTMLDivElement>(null);
-  const isChanging = state !== resting;
+  // The numbers get ready at the press, so that the first move is as quick as the rest.
+  const isChanging = held !== null || state !== resting;
 
   useAnimation(bodyRef, isPlaying, (seconds) => {
     if (timeOf(state) >= (timeline?.duration(state) ?? 0)) actions.finish();
@@ -110,7 +111,9 @@ function FigureBody<State extends object>(props: FigureProps<State>): ReactEleme
         {summary}
       </p>
       <Numbers {...{ scene, text, formulas, isChanging }} />
-      {standing && <Coordinates {...part} {...{ state, isChanging }} readNumbers={standing.readNumbers} />}
+      {standing && (
+        <Coordinates {...part} {...{ state, isChanging, held }} readNumbers={standing.readNumbers} />
+      )}
       <Controls {...part} {...{ state, resting, initial, isPlaying, menu }} />
       <Spoken {...{ definition, text, kit, announced, helpId }} />
     </div>

@@ -11,11 +11,13 @@ interface Props {
   text: string;
   /** While set, a number may take more room but never less. */
   isChanging?: boolean;
+  /** A longer text to make room for. */
+  room?: string;
 }
 
-export const Cell = memo(function Cell({ text, isChanging }: Props): ReactElement {
-  const [shape, setShape] = useState(() => shapeOf(text));
-  if (!(isChanging && text.length <= shape.length) && shapeOf(text) !== shape) setShape(shapeOf(text));
+export const Cell = memo(function Cell({ text, isChanging, room = text }: Props): ReactElement {
+  const [shape, setShape] = useState(() => shapeOf(room));
+  if (!(isChanging && room.length <= shape.length) && shapeOf(room) !== shape) setShape(shapeOf(room));
   return (
     <span data-shape={shape}>
       <span className="digits">{text}</span>

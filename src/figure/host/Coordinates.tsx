@@ -12,6 +12,7 @@ const ValueField = lazy(async () => ({
 
 interface Props<State extends object> extends PartProps<State>, Pick<Standing, 'readNumbers'> {
   state: State;
+  held: string | null;
   isChanging: boolean;
 }
 
@@ -22,12 +23,17 @@ interface ButtonProps {
   tone: Tone;
   value: string;
   isOpen: boolean;
+  isHeld: boolean;
   isChanging: boolean;
   onToggle(opener: HTMLElement | null): void;
 }
 
+/** What a value will look like once its handle has left the grid's lines. */
+const withTenths = (value: string): string =>
+  value.replace(/[\d.]+/g, (number) => (number.includes('.') ? number : `${number}.0`));
+
 const ValueButton = memo(function ValueButton(props: ButtonProps): ReactElement {
-  const { name, title, hint, tone, value, isOpen, isChanging, onToggle } = props;
+  const { name, title, hint, tone, value, isOpen, isHeld, isChanging, onToggle } = props;
   return (
     <button
       type="button"
@@ -38,7 +44,7 @@ const ValueButton = memo(function ValueButton(props: ButtonProps): ReactElement 
     >
       {title}{' '}
       <b className={`tone-${tone}`}>
-        <Cell text={value} isChanging={isChanging} />
+        <Cell text={value} isChanging={isChanging} room={isHeld ? withTenths(value) : value} />
       </b>
     </button>
   );
@@ -46,7 +52,7 @@ const ValueButton = memo(function ValueButton(props: ButtonProps): ReactElement 
 
 /** Each handle's value, which a reader can press to type another. */
 export function Coordinates<State extends object>(props: Props<State>): ReactElement | null {
-  const { definition, text, kit, state, isChanging } = props;
+  const { definition, text, kit, state, held, isChanging } = props;
   const [opener, setOpener] = useState<HTMLElement | null>(null);
   const open = opener?.dataset.coordinates;
   // A tip's value has its height in it, and the view is no part of the working.
@@ -65,6 +71,7 @@ export function Coordinates<State extends object>(props: Props<State>): ReactEle
           tone={handle.tone}
           value={written(handle, state)}
           isOpen={name === open}
+          isHeld={name === held}
           onToggle={setOpener}
         />
       ))}

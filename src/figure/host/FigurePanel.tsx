@@ -53,6 +53,7 @@ export function FigurePanel<State extends object>(props: Props<State>): ReactEle
   return (
     <PanelView
       {...{ panel, handles, still, helpId, kit }}
+      onHold={actions.hold}
       onDrag={(name, to, movement) => {
         if (!grabbed) setGrabbed({ panel, isTurning: grip(name).handle.steering?.kind === 'orbit' });
         actions.move((now) => drag(grip(name), now, to, movement));

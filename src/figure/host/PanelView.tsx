@@ -36,6 +36,7 @@ interface Props {
   /** The id of the sentence that explains the keys. */
   helpId: string;
   kit: typeof KitText;
+  onHold?(name: string | null): void;
   onDrag(name: string, to: Vec2, movement: Vec2): void;
   onNudge(name: string, key: KeyPress): void;
   onEnd(): void;
@@ -57,6 +58,7 @@ export function PanelView({
   still = '',
   helpId,
   kit,
+  onHold,
   onDrag,
   onNudge,
   onEnd,
@@ -69,6 +71,7 @@ export function PanelView({
   const { dragged, startedAt, armed, disarm, panelEvents } = useDrag({
     positions: Object.fromEntries(handles.map((handle) => [handle.name, camera.project(handle.at)])),
     backdrop: handles.find(({ kind }) => kind === 'orbit')?.name,
+    onHold,
     onMove(name, to, from) {
       setLastUsed(name);
       onDrag(name, camera.unproject(to), subtract(camera.unproject(to), camera.unproject(from)));
@@ -144,7 +147,7 @@ export function PanelView({
             {...((isDrawn && startedAt[name]) || camera.project(at))}
             shift={`${shift.x}px ${shift.y}px`}
             state={name === dragged ? 'dragged' : name === armed ? 'armed' : undefined}
-            isOnTop={name === lastUsed}
+            isOnTop={name === (dragged ?? lastUsed)}
             roleName={kit.handleRole}
           />
         );

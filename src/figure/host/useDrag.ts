@@ -26,6 +26,8 @@ interface Options {
   positions: Readonly<Record<string, Vec2>>;
   /** The handle that a mouse takes by pressing empty canvas. A finger there scrolls the page. */
   backdrop?: string;
+  /** Told of each press on a handle, and with null of its release. */
+  onHold?(name: string | null): void;
   onMove(name: string, to: Vec2, from: Vec2): void;
   onEnd(): void;
 }
@@ -42,7 +44,7 @@ interface Drag {
 
 const NO_DRAG: Pick<Drag, 'dragged' | 'startedAt'> = { dragged: null, startedAt: {} };
 
-export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
+export function useDrag({ positions, backdrop, onHold, onMove, onEnd }: Options): Drag {
   const grab = useRef<Grab | null>(null);
   const placing = useRef<string | null>(null);
   const [drag, setDrag] = useState(NO_DRAG);
@@ -53,6 +55,7 @@ export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
     if (grab.current?.hasMoved) onEnd();
     grab.current = null;
     setDrag(NO_DRAG);
+    onHold?.(null);
   }
 
   function abandon({ pointerId }: PointerEvent): void {
@@ -111,6 +114,7 @@ export function useDrag({ positions, backdrop, onMove, onEnd }: Options): Drag {
         isOnBackdrop,
       };
       setDrag({ dragged: name, startedAt: positions });
+      onHold?.(name);
     },
     onPointerUp({ pointerId }) {
       const held = grab.current;

@@ -13,10 +13,14 @@ export interface Store<State> {
   /** The state as it was when the reader last paused; null until they have acted. */
   announced: State | null;
   isPlaying: boolean;
+  /** The handle that is pressed. */
+  held: string | null;
 }
 
 /** These never change, so a part that only acts need not render again. */
 export interface Actions<State> {
+  /** A press on a handle, or with null its release. */
+  hold(name: string | null): void;
   /** One move of a drag. */
   move(update: Update<State>): void;
   /** One frame of a playback. */
@@ -39,6 +43,7 @@ export function useFigureState<State extends object>(
     resting: initial,
     announced: null,
     isPlaying: false,
+    held: null,
   });
   const reported = useRef(initial);
   const report = useEffectEvent((changed: State) => onChange?.(changed));
@@ -67,6 +72,7 @@ export function useFigureState<State extends object>(
         timer = window.setTimeout(() => setStore((now) => ({ ...now, announced: now.state })), QUIET_MS);
     }
     return {
+      hold: (held) => setStore((now) => ({ ...now, held })),
       move: (update) => apply(update, false, false),
       tick: (update) => apply(update, false),
       finish: (update = (state) => state, isPlaying = false) => apply(update, true, isPlaying),
