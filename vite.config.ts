@@ -16,6 +16,8 @@ export default defineConfig({
   appType: 'mpa',
   cacheDir: '.cache/vite',
   plugins: [markdown(), react(), scriptText(), woff2Only(), trimFonts(), devPages()],
+  // Otherwise the watcher misses a second save within 50 ms of the first, such as a formatter's.
+  server: { watch: { awaitWriteFinish: { stabilityThreshold: 60, pollInterval: 20 } } },
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   environments: {
     client: {
