@@ -87,10 +87,15 @@ test(
       many((index) => ball(9 + index / 1000, 10, 1000, index - 1000, 2)),
       { ballsCollide: true },
     );
+    await page.clock.install();
     const table = await playgroundOn(page, toLink(thicket));
     await table.choose('Play', 'Erase');
     await expect(table.button('Erase')).toHaveAttribute('aria-pressed', 'true');
-    await expect(table.notice).toContainText('too heavy', { timeout: 15_000 });
+    // A quick machine finishes each step within the page's patience, so the page's clock is put forward during one.
+    await expect(async () => {
+      await page.clock.fastForward(4000);
+      await expect(table.notice).toContainText('too heavy', { timeout: 200 });
+    }).toPass({ timeout: 15_000 });
     await table.choose('Billiards');
     await expect.poll(table.seconds).toBeGreaterThan(0);
   },
