@@ -101,6 +101,22 @@ test(
   },
 );
 
+test('a crowd that crawls says why before its clock has moved', async ({ page }) => {
+  // As if the worker managed a thousandth of the time asked of it.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function ([order, look]) {
+      postMessage.call(this, [{ ...order, go: order.go / 1000 }, look]);
+    };
+  });
+  const table = await playgroundOn(page);
+  await table.choose('A thousand balls');
+  await expect(table.root.locator('[data-readout="hint"]')).toContainText('runs at 1% of its speed', {
+    timeout: 15_000,
+  });
+  await expect(table.root.locator('[data-readout="clock"]')).toContainText('0.0 s');
+});
+
 test(
   'the world is fetched only when time is to move, and a failure to fetch it is told',
   { tag: '@chromium' },

@@ -37,7 +37,7 @@ const tickOf = ({ balls, time }: Moment): string | number =>
 /** Under the table: what the tool does, and the clock. */
 export function Caption(props: Props): ReactElement {
   const { session, text, tool, newKind, onNewKind } = props;
-  useWatch(session, () => tickOf(session.state.moment));
+  useWatch(session, () => `${tickOf(session.state.moment)} ${hintOf(props)}`);
   const { state } = session;
   const { time, impacts, balls } = state.moment;
   const pocketed = balls.filter(({ isPocketed }) => isPocketed).length;
