@@ -287,18 +287,20 @@ test.describe('on a phone', { tag: '@chromium' }, () => {
 test('a canvas that rested during a drag takes up a theme that came meanwhile', async ({ page }) => {
   const far = page.locator('.panel > canvas').first();
   const picture = () => far.evaluate((canvas) => canvas.toDataURL());
+  const setTheme = (theme) =>
+    page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
   const pictures = {};
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
+  for (const theme of ['dark', 'light']) {
+    await setTheme(theme);
     await nextFrames(page);
     await nextFrames(page);
-    pictures[colorScheme] = await picture();
+    pictures[theme] = await picture();
   }
   expect(pictures.dark).not.toBe(pictures.light);
   await figure.press('ball');
   await figure.moveTo(6, 6);
   await expect(far).toBeHidden();
-  await page.emulateMedia({ colorScheme: 'dark' });
+  await setTheme('dark');
   await page.mouse.up();
   await expect(far).toBeVisible();
   await expect.poll(picture).toBe(pictures.dark);
