@@ -7,12 +7,9 @@ import type { Drawing, Painted } from './shapes.ts';
 /** Copies by what they show: enough for the figure that is moving, and for a graph whose range goes to and fro. */
 const copies = new Recent<HTMLCanvasElement>(6);
 /** Most backdrops are painted only once, so one is copied when a canvas shows it twice running. */
-let lastShown = new WeakMap<HTMLCanvasElement, string>();
+const lastShown = new WeakMap<HTMLCanvasElement, string>();
 
-export function forgetBackdrops(): void {
-  copies.clear();
-  lastShown = new WeakMap();
-}
+export const forgetBackdrops = (): void => copies.clear();
 
 function partOf({ shapes, texts }: Drawing, isWanted: (item: Painted) => unknown): Drawing {
   return { shapes: shapes.filter(isWanted), texts: texts.filter(isWanted) };
@@ -42,7 +39,7 @@ export function paintQuickly(context: CanvasRenderingContext2D, drawing: Drawing
   );
 }
 
-/** One pass over the pixels, where clearing and then blending would take two. */
+/** Quicker than clearing the canvas and then blending the source over it. */
 function replacePixels(context: CanvasRenderingContext2D, source: HTMLCanvasElement): void {
   context.save();
   context.resetTransform();

@@ -1,3 +1,4 @@
+import { Recent } from '../recent.ts';
 import { runsOf, type Run } from './lettering.ts';
 import type { Text } from './shapes.ts';
 
@@ -8,9 +9,7 @@ export interface Setting {
 }
 
 /** A drag makes new labels without end. */
-const MOST_KEPT = 2000;
-
-const settings = new Map<string, Setting>();
+const settings = new Recent<Setting>(2000);
 /** One context for each font, because setting a font is slow. */
 const rulers = new Map<string, CanvasRenderingContext2D | null>();
 
@@ -32,9 +31,7 @@ export function measure({ text, font, size }: Pick<Text, 'text' | 'font' | 'size
     setting.runs.push({ ...run, left: setting.width });
     setting.width += widthOfRun(run);
   }
-  if (settings.size >= MOST_KEPT) settings.clear();
-  settings.set(key, setting);
-  return setting;
+  return settings.set(key, setting);
 }
 
 /** For when a font has arrived. */

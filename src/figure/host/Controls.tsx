@@ -6,6 +6,7 @@ import { Player } from './Player.tsx';
 
 interface Props<State extends object> extends PartProps<State> {
   state: State;
+  /** Not shown. It changes as a drag ends, which brings the slider's length up to date. */
   resting: State;
   initial: State;
   isPlaying: boolean;

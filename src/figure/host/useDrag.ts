@@ -65,6 +65,7 @@ export function useDrag({ positions, backdrop, onHold, onMove, onEnd }: Options)
   const follow = useEffectEvent((event: globalThis.PointerEvent) => {
     const held = grab.current;
     if (held?.pointerId !== event.pointerId) return;
+    // Nothing else needs this move, and React would look for listeners to it.
     event.stopPropagation();
     held.hasMoved ||= distance(vec(event.clientX, event.clientY), held.pressedAt) > TAP_SLOP;
     if (!held.hasMoved) return;
